@@ -40,7 +40,7 @@ pub mod tours {
         };
         for cell in (0..rows * cols).map(|index| (index / cols, index % cols)) {
             if !blocked.contains(&cell) {
-                search.toggle(padded(cell));
+                search.mark(padded(cell), false);
             }
         }
         // A tiny board gets a tiny table, so that thousands of calls stay cheap.
@@ -65,15 +65,15 @@ pub mod tours {
             if step == self.finish {
                 return (self.free == step) as u64;
             }
-            let index = step.trailing_zeros() as usize % 64;
+            let index = step.trailing_zeros() as usize;
             let here = (index / 8 + 1, index % 8 + 1);
-            self.toggle(here);
+            self.mark(here, true);
             let tours = match self.forced_moves(here) {
                 0 => self.branch(here),
                 only if only.is_power_of_two() => self.enter(only),
                 _ => 0,
             };
-            self.toggle(here);
+            self.mark(here, false);
             tours
         }
 
@@ -112,7 +112,9 @@ pub mod tours {
                         + self.visited[row + 1][col] as u8
                         + self.visited[row][col - 1] as u8
                         + self.visited[row][col + 1] as u8;
-                    forced |= bit((row, col)) * (walls >= 3) as u64;
+                    if walls >= 3 {
+                        forced |= bit((row, col));
+                    }
                 }
             }
             forced & !self.finish
@@ -156,8 +158,9 @@ pub mod tours {
             groups > 1
         }
 
-        fn toggle(&mut self, cell: Cell) {
-            self.visited[cell.0][cell.1] ^= true;
+        /// Flips a cell between free and visited, in both forms.
+        fn mark(&mut self, cell: Cell, visited: bool) {
+            self.visited[cell.0][cell.1] = visited;
             self.free ^= bit(cell);
         }
     }
@@ -213,9 +216,10 @@ fn decode(bytes: &[u8]) -> String {
         };
         String::from_utf16_lossy(&bytes.chunks(2).map(unit).collect::<Vec<u16>>())
     };
+    // UTF-16 opens with a byte-order mark, or else with ASCII or a full-width digit.
     let text = match bytes.get(..2) {
-        Some([0xFE, 0xFF]) | Some([0, _]) => utf16(0),
-        Some([0xFF, 0xFE]) | Some([_, 0]) => utf16(1),
+        Some([0xFE, 0xFF]) | Some([0, _]) | Some([0xFF, 0x10..=0x19]) => utf16(0),
+        Some([0xFF, 0xFE]) | Some([_, 0]) | Some([0x10..=0x19, 0xFF]) => utf16(1),
         _ => String::from_utf8_lossy(bytes).into_owned(),
     };
     let plain = |symbol: char| match symbol {
@@ -229,14 +233,13 @@ fn decode(bytes: &[u8]) -> String {
 fn parse_side(text: &str) -> Result<usize, String> {
     let text = text.trim();
     let digits = &text[text.starts_with(&['+', '-'][..]) as usize..];
+    let whole = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
     let fault = match text.parse() {
         Ok(side @ 1..=tours::MAX_SIDE) => return Ok(side),
         _ if text.is_empty() => return Err("found no N".to_string()),
         _ if text.contains(char::is_whitespace) => "but one number expected",
-        _ if digits.is_empty() || digits.contains(|c: char| !c.is_ascii_digit()) => {
-            "not a whole number"
-        }
-        Ok(side) if side > 0 => "which needs src/reference/plug_dp.rs",
+        _ if !whole => "not a whole number",
+        Ok(9..=16) => "which needs src/reference/plug_dp.rs",
         _ => "out of range",
     };
     let shown: String = text.chars().take(10).collect();

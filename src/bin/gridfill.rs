@@ -35,14 +35,18 @@ pub mod fillings {
         // Place the numbers in rising order. Where the next may go depends only on the filled
         // cells and the last of them, so ways[filled * size + last] counts such states once.
         let mut ways = vec![0; size << size];
+        for first in 0..size {
+            ways[(1 << first) * size + first] = 1;
+        }
         for filled in 1..1 << size {
-            for last in members(filled) {
-                let earlier = filled ^ (1 << last);
-                let mut total = (earlier == 0) as u64;
-                for previous in members(earlier & apart[last]) {
-                    total += ways[earlier * size + previous];
+            for last in 0..size {
+                let so_far = ways[filled * size + last];
+                let mut choices = if so_far > 0 { apart[last] & !filled } else { 0 };
+                while choices != 0 {
+                    let next = choices.trailing_zeros() as usize;
+                    ways[(filled | (1 << next)) * size + next] += so_far;
+                    choices &= choices - 1;
                 }
-                ways[filled * size + last] = total;
             }
         }
         ways[ways.len() - size..].iter().sum()
@@ -52,8 +56,10 @@ pub mod fillings {
         for cell in blocked {
             assert!(cell.0 < rows && cell.1 < cols, "{:?} is off the board", cell);
         }
+        let mut blocked = blocked.to_vec();
+        blocked.sort();
         let board = (0..rows.saturating_mul(cols)).map(|index| (index / cols, index % cols));
-        let unblocked = board.filter(|cell| !blocked.contains(cell));
+        let unblocked = board.filter(|cell| blocked.binary_search(cell).is_err());
         let free: Vec<Cell> = unblocked.take(MAX_FREE + 1).collect();
         assert!(free.len() <= MAX_FREE, "shape too large: over 20 free cells");
         free
@@ -63,14 +69,6 @@ pub mod fillings {
         let far = |a: usize, b: usize| a > b + 1 || b > a + 1;
         let apart = (0..free.len()).filter(|&i| far(row, free[i].0) || far(col, free[i].1));
         apart.map(|i| 1 << i).sum()
-    }
-
-    fn members(mut cells: Cells) -> impl Iterator<Item = usize> {
-        (0..cells.count_ones()).map(move |_| {
-            let lowest = cells.trailing_zeros() as usize;
-            cells &= cells - 1;
-            lowest
-        })
     }
 }
 
