@@ -15,7 +15,7 @@ use std::process;
 /// Example: `tours::count(3, 3, (0, 0), (2, 0), &[])` is 2.
 /// Limits: at most 8 rows and 8 columns.
 /// Panics: on a larger board, a cell off the board, or a blocked start or finish.
-/// Cost: exponential in the number of free cells, in at most 512 KiB of heap.
+/// Cost: time exponential in the free cells (millions of steps on 8×8); up to 512 KiB of heap.
 pub mod tours {
     pub type Cell = (usize, usize);
     /// A set of cells, one bit each, eight to a row.
@@ -48,7 +48,7 @@ pub mod tours {
         search.enter(bit(padded(start)))
     }
 
-    /// The board lies in rows and columns 1 to 8. Its border and its blocked cells stay
+    /// From here on, rows and columns count from 1. The border and the blocked cells stay
     /// visited, so no move needs a bounds test.
     struct Search {
         visited: [[bool; 10]; 10],
@@ -123,10 +123,10 @@ pub mod tours {
         /// Rule 2, the split. Returns the moves that leave no cell cut off.
         ///
         /// ```text
-        /// # p p #    x is the only door between the pocket p and the finish F. A path passes
-        /// @ p p #    a door once, so it must fill the pocket first: the move has to be to a
-        /// x # # #    p, and never to x. Around an island a cell can look like a door and not
-        /// . . F #    be one, so a flood fill has the last word.
+        /// p p # #    x is the only door between the pocket p and the finish F. A path passes
+        /// p @ # #    a door once, so it must fill the pocket first: the move has to be to a
+        /// p x . .    p, and never to x. Around an island a cell can look like a door and not
+        /// # # . F    be one, so a flood fill has the last word.
         /// ```
         fn moves_without_split(&self, here: Cell) -> Cells {
             let (mut moves, mut allowed) = (0, self.free);

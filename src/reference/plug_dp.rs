@@ -11,12 +11,12 @@
 /// cells and the rest, and a plug is a place where a piece of the path crosses it:
 ///
 /// ```text
-///    S   o---o   o---o     Cell x is next. The frontier has a slot under each column and
+///    S   o---o   o---o     Cell x is next. The frontier (=) has a slot in each column and
 ///    |   |   |   |   |     one to the left of x. From left to right they read  * ( ) . ( )
 ///    o   o   o   o   o
-///    |   |   | +-(---)-    ( )  the two ends of one piece; pieces cannot cross, so they nest
+///    |   |   | +=(===)=    ( )  the two ends of one piece; pieces cannot cross, so they nest
 ///    o   o   o . x          *   the end of a piece that comes from the start or the finish
-///   -*---(---)-+            .   no plug
+///   =*===(===)=+            .   no plug
 /// ```
 ///
 /// What can follow depends only on that pattern, so the sweep keeps one count for each.

@@ -1,0 +1,28 @@
+//! The one test target. It includes the submitted files themselves, so it tests what is submitted.
+
+// The compiler floor binds the programs and plug_dp.rs, not their tests.
+#![allow(clippy::incompatible_msrv)]
+
+#[allow(dead_code)] // its I/O is tested through the binary
+#[path = "../bin/betsy.rs"]
+mod betsy;
+#[allow(dead_code)] // likewise
+#[path = "../bin/gridfill.rs"]
+mod gridfill;
+
+#[path = "../reference/brute_force.rs"]
+mod brute_force;
+#[path = "../reference/padded_grid.rs"]
+mod padded_grid;
+#[path = "../reference/permutations.rs"]
+mod permutations;
+#[path = "../reference/plug_dp.rs"]
+mod plug_dp;
+
+mod fillings;
+mod input;
+mod makefile;
+mod output;
+mod pasting;
+mod support;
+mod tours;

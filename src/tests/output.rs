@@ -1,0 +1,69 @@
+//! What the processes leave behind, above all when a write fails.
+
+use crate::support::{assert_contains, clean_error, success, Scratch, BETSY, GRIDFILL};
+use std::fs::{self, File};
+use std::net::Shutdown;
+use std::os::fd::OwnedFd;
+use std::os::unix::net::UnixStream;
+use std::process::Stdio;
+
+/// Fails every write as a closed pipe does. A real pipe would not do: another test's child
+/// can hold its reading end for a moment.
+fn closed_pipe() -> Stdio {
+    let (writer, _reader) = UnixStream::pair().unwrap();
+    writer.shutdown(Shutdown::Write).unwrap();
+    OwnedFd::from(writer).into()
+}
+
+fn assert_failed_write_is_reported(sink: fn() -> Stdio) {
+    let folder = Scratch::new();
+    folder.write("typed", "3\n");
+    for program in [BETSY, GRIDFILL] {
+        let run = |errors: Stdio| {
+            let typed = File::open(folder.0.join("typed")).unwrap();
+            folder.command(program).stdin(typed).stdout(sink()).stderr(errors).output().unwrap()
+        };
+        assert_contains(&clean_error(run(Stdio::piped())), "standard output: cannot write");
+        assert_eq!(run(sink()).status.code(), Some(1), "standard error fails too");
+    }
+}
+
+#[test]
+fn gridfill_prints_its_count() {
+    assert_eq!(success(Scratch::new().command(GRIDFILL).output().unwrap()), "1580\n");
+}
+
+#[test]
+fn a_closed_pipe_is_reported() {
+    assert_failed_write_is_reported(closed_pipe);
+}
+
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs /dev/full")]
+fn a_full_disk_is_reported() {
+    assert_failed_write_is_reported(|| File::create("/dev/full").unwrap().into());
+
+    let folder = Scratch::new();
+    folder.write("betsy.in", "3\n");
+    std::os::unix::fs::symlink("/dev/full", folder.0.join("betsy.out")).unwrap();
+    let line = clean_error(folder.command(BETSY).output().unwrap());
+    assert_contains(&line, "betsy.out: cannot write: No space left");
+}
+
+#[test]
+fn an_unwritable_betsy_out_is_reported() {
+    let folder = Scratch::new();
+    folder.write("betsy.in", "3\n");
+    fs::create_dir(folder.0.join("betsy.out")).unwrap();
+    let line = clean_error(folder.command(BETSY).output().unwrap());
+    assert_contains(&line, "betsy.out: cannot write");
+    assert_eq!(folder.read("betsy.in").unwrap(), b"3\n");
+}
+
+#[test]
+fn a_missing_betsy_in_leaves_no_earlier_answer() {
+    let folder = Scratch::new();
+    folder.write("betsy.out", "88418\n");
+    assert_contains(&clean_error(folder.command(BETSY).output().unwrap()), "found no N");
+    assert_eq!(folder.read("betsy.out"), None);
+}

@@ -1,0 +1,104 @@
+//! What the tests share: seeded randomness, scratch folders and assertions.
+
+use std::fmt::Debug;
+use std::fs;
+use std::panic::{catch_unwind, UnwindSafe};
+use std::path::{Path, PathBuf};
+use std::process::{self, Command, Output};
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+pub const BETSY: &str = env!("CARGO_BIN_EXE_betsy");
+pub const GRIDFILL: &str = env!("CARGO_BIN_EXE_gridfill");
+pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+
+pub type Cell = (usize, usize);
+
+pub fn cells(rows: usize, cols: usize) -> Vec<Cell> {
+    (0..rows * cols).map(|index| (index / cols, index % cols)).collect()
+}
+
+/// A linear congruential generator; the field is its seed.
+pub struct Random(pub u64);
+
+impl Random {
+    pub fn below(&mut self, bound: usize) -> usize {
+        self.0 = self.0.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
+        (self.0 >> 33) as usize % bound
+    }
+
+    pub fn pick<T: Copy>(&mut self, items: &[T]) -> T {
+        items[self.below(items.len())]
+    }
+}
+
+/// A new folder, with a space in its path, that is removed on drop.
+pub struct Scratch(pub PathBuf);
+
+impl Scratch {
+    pub fn new() -> Scratch {
+        static NEXT: AtomicUsize = AtomicUsize::new(0);
+        let name = format!("case {} {}", process::id(), NEXT.fetch_add(1, Ordering::Relaxed));
+        let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+        fs::create_dir_all(&path).unwrap();
+        Scratch(path)
+    }
+
+    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
+        let path = self.0.join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, contents).unwrap();
+    }
+
+    pub fn read(&self, name: &str) -> Option<Vec<u8>> {
+        fs::read(self.0.join(name)).ok()
+    }
+
+    pub fn command(&self, program: impl AsRef<Path>) -> Command {
+        let mut command = Command::new(program.as_ref());
+        command.current_dir(&self.0);
+        command
+    }
+}
+
+impl Drop for Scratch {
+    fn drop(&mut self) {
+        let _ = fs::remove_dir_all(&self.0);
+    }
+}
+
+pub fn project_file(name: &str) -> String {
+    fs::read_to_string(Path::new(ROOT).join(name)).unwrap()
+}
+
+pub fn text(bytes: &[u8]) -> String {
+    String::from_utf8(bytes.to_vec()).unwrap()
+}
+
+/// Requires exit status 0 and silence on standard error. Returns standard output.
+#[track_caller]
+pub fn success(output: Output) -> String {
+    assert!(output.status.success() && output.stderr.is_empty(), "{:?}", output);
+    text(&output.stdout)
+}
+
+/// Requires exit status 1 and one short, printable line on standard error. Returns that line.
+#[track_caller]
+pub fn clean_error(output: Output) -> String {
+    assert!(output.status.code() == Some(1) && output.stdout.is_empty(), "{:?}", output);
+    let message = text(&output.stderr);
+    let line = message.strip_suffix('\n').expect("a whole line");
+    assert!(line.len() < 250 && !line.contains(char::is_control), "{:?}", line);
+    line.to_string()
+}
+
+#[track_caller]
+pub fn assert_contains(text: &str, part: &str) {
+    assert!(text.contains(part), "{:?} is not in:\n{}", part, text);
+}
+
+#[track_caller]
+pub fn assert_panics<T: Debug>(cause: &str, call: impl FnOnce() -> T + UnwindSafe) {
+    let payload = catch_unwind(call).expect_err(cause);
+    let message = payload.downcast_ref::<String>().map(String::as_str);
+    assert_contains(message.or(payload.downcast_ref::<&str>().copied()).unwrap(), cause);
+}
