@@ -2,6 +2,8 @@ RUSTC ?= rustc
 OPT = -O
 N = 7
 export N BETSY GRIDFILL
+# RUSTC may carry flags, which cargo would take for part of the name.
+unexport RUSTC
 
 .PHONY: run check test lint bench
 

@@ -3,7 +3,7 @@ ID: your_id
 TASK: betsy
 LANG: RUST
 */
-//! Betsy's Tour: count the walks through every cell of an N×N town, top left to bottom left.
+//! Betsy's Tour: count the walks through every cell of an N x N town, top left to bottom left.
 
 use std::fs::{self, File, OpenOptions};
 use std::io::{self, Read, Write};
@@ -15,7 +15,7 @@ use std::process;
 /// Example: `tours::count(3, 3, (0, 0), (2, 0), &[])` is 2.
 /// Limits: at most 8 rows and 8 columns.
 /// Panics: on a larger board, a cell off the board, or a blocked start or finish.
-/// Cost: time exponential in the free cells (millions of steps on 8×8); up to 512 KiB of heap.
+/// Cost: time exponential in the free cells (millions of steps on 8x8); up to 512 KiB of heap.
 pub mod tours {
     pub type Cell = (usize, usize);
     /// A set of cells, one bit each, eight to a row.
@@ -224,7 +224,7 @@ fn decode(bytes: &[u8]) -> String {
     };
     let plain = |symbol: char| match symbol {
         '\u{FEFF}' | '\u{200B}' | '\x1A' => ' ', // byte-order mark, zero-width space, DOS end mark
-        '！'..='～' => (symbol as u32 - 0xFEE0) as u8 as char, // full-width ASCII
+        '\u{FF01}'..='\u{FF5E}' => (symbol as u32 - 0xFEE0) as u8 as char, // full-width ASCII
         _ => symbol,
     };
     text.chars().map(plain).collect()

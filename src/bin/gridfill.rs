@@ -16,7 +16,7 @@ use std::process;
 /// Example: `fillings::count(1, 4, &[])` is 2, for 1 3 0 2 and 2 0 3 1.
 /// Limits: at most 20 free cells, so that the count fits. No free cell gives 1.
 /// Panics: on more free cells, or a blocked cell off the board.
-/// Cost: for n free cells, n² × 2ⁿ steps and 8n × 2ⁿ bytes (8 MiB at 16, 160 MiB at 20).
+/// Cost: for n free cells, n^2 * 2^n steps and 8n * 2^n bytes (8 MiB at 16, 160 MiB at 20).
 pub mod fillings {
     pub type Cell = (usize, usize);
     /// A set of free cells: bit i stands for the i-th in reading order.

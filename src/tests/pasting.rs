@@ -55,6 +55,7 @@ fn each_file_compiles_alone_in_every_edition() {
     let files = [("bin/betsy", "bin"), ("bin/gridfill", "bin"), ("reference/plug_dp", "lib")];
     for (file, kind) in files {
         let source = project_file(&format!("src/{}.rs", file));
+        assert!(source.is_ascii(), "{} would break if saved in a legacy encoding", file);
         for edition in EDITIONS {
             compile(&source, &["-F", "unsafe_code", "--crate-type", kind, "--edition", edition]);
         }
