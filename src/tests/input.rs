@@ -61,9 +61,10 @@ fn through_open_pipe<'a>(pieces: impl IntoIterator<Item = &'a [u8]>) -> Outcome 
     }
     // Turns a hang into a failure. This is no measure of speed.
     for _ in 0..6000 {
-        if child.try_wait().unwrap().is_none() {
-            sleep(Duration::from_millis(10));
+        if child.try_wait().unwrap().is_some() {
+            break;
         }
+        sleep(Duration::from_millis(10));
     }
     child.kill().unwrap();
     outcome(child.wait_with_output().unwrap())
