@@ -131,6 +131,8 @@ fn plug_dp_takes_its_full_width_either_way_round() {
     assert!(expected > 0);
     assert_eq!(plug_dp::count(17, 16, (0, 0), (3, 0), blocked), expected);
     assert_eq!(plug_dp::count(16, 17, (0, 0), (0, 3), &turned), expected);
+    // Three open rows are 16 rows of three columns, turned: 2^14 tours (OEIS A271592).
+    assert_eq!(plug_dp::count(17, 16, (0, 0), (0, 15), &cells(17, 16)[3 * 16..]), 1 << 14);
 }
 
 #[test]
