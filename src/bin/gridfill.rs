@@ -1,11 +1,9 @@
-//! Grid fill (Lanqiao Cup 2016): put the digits 0 to 9 in the ten free cells, each once, so
-//! that no two consecutive digits touch by a side or a corner. Prints the number of ways.
-//!
-//! ```text
-//! # . . .
-//! . . . .
-//! . . . #
-//! ```
+// Grid fill (Lanqiao Cup 2016): put the digits 0 to 9 in the ten free cells, each once, so
+// that no two consecutive digits touch by a side or a corner. Prints the number of ways.
+//
+//     # . . .
+//     . . . .
+//     . . . #
 
 use std::io::{self, Write};
 use std::process;
