@@ -40,9 +40,7 @@ fn through_files(input: &[u8]) -> Outcome {
 
 fn through_stdio(input: &[u8]) -> Outcome {
     let folder = Scratch::new();
-    folder.write("typed", input);
-    let typed = File::open(folder.0.join("typed")).unwrap();
-    let output = folder.command(BETSY).stdin(typed).output().unwrap();
+    let output = folder.command(BETSY).stdin(folder.typed(input)).output().unwrap();
     assert_eq!(fs::read_dir(&folder.0).unwrap().count(), 1, "a file was created");
     outcome(output).inspect_err(|line| assert_contains(line, "standard input (betsy.in: NotFound)"))
 }

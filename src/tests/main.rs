@@ -19,10 +19,14 @@ mod permutations;
 #[path = "../reference/plug_dp.rs"]
 mod plug_dp;
 
+mod cost;
+mod editing;
 mod fillings;
 mod input;
 mod makefile;
 mod output;
 mod pasting;
+mod sandbox;
+mod source;
 mod support;
 mod tours;

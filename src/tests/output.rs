@@ -1,5 +1,6 @@
 //! What the processes leave behind, above all when a write fails.
 
+use crate::source::{self, compile, edit};
 use crate::support::{assert_contains, clean_error, success, Scratch, BETSY, GRIDFILL};
 use std::fs::{self, File};
 use std::net::Shutdown;
@@ -17,10 +18,9 @@ fn closed_pipe() -> Stdio {
 
 fn assert_failed_write_is_reported(sink: fn() -> Stdio) {
     let folder = Scratch::new();
-    folder.write("typed", "3\n");
     for program in [BETSY, GRIDFILL] {
         let run = |errors: Stdio| {
-            let typed = File::open(folder.0.join("typed")).unwrap();
+            let typed = folder.typed("3\n");
             folder.command(program).stdin(typed).stdout(sink()).stderr(errors).output().unwrap()
         };
         assert_contains(&clean_error(run(Stdio::piped())), "standard output: cannot write");
@@ -66,4 +66,49 @@ fn a_missing_betsy_in_leaves_no_earlier_answer() {
     folder.write("betsy.out", "88418\n");
     assert_contains(&clean_error(folder.command(BETSY).output().unwrap()), "found no N");
     assert_eq!(folder.read("betsy.out"), None);
+}
+
+#[test]
+fn a_run_that_dies_in_the_search_leaves_no_earlier_answer() {
+    let search = "search.tours_from(padded(start))";
+    let dying = format!("if rows > 0 {{ ::std::process::exit(9) }} {}", search);
+    let folder = compile(&edit(&source::betsy(), search, &dying), &[]);
+    folder.write("betsy.in", "3\n");
+    folder.write("betsy.out", "88418\n");
+    assert_eq!(folder.command(folder.0.join("main")).status().unwrap().code(), Some(9));
+    assert_eq!(folder.read("betsy.out").unwrap(), b"");
+}
+
+/// Makes betsy fail in one I/O mode or the other.
+fn fail_in(folder: &Scratch, file_mode: bool) {
+    if file_mode {
+        folder.write("betsy.in", "");
+    }
+    assert_contains(&clean_error(folder.command(BETSY).output().unwrap()), "found no N");
+}
+
+#[test]
+fn a_failure_keeps_a_write_protected_betsy_out() {
+    for file_mode in [false, true] {
+        let folder = Scratch::new();
+        folder.write("betsy.out", "88418\n");
+        let path = folder.0.join("betsy.out");
+        let mut permissions = fs::metadata(&path).unwrap().permissions();
+        permissions.set_readonly(true);
+        fs::set_permissions(&path, permissions).unwrap();
+        fail_in(&folder, file_mode);
+        assert_eq!(folder.read("betsy.out").unwrap(), b"88418\n");
+    }
+}
+
+#[test]
+fn a_failure_removes_a_link_and_keeps_its_target() {
+    for file_mode in [false, true] {
+        let folder = Scratch::new();
+        folder.write("target", "88418\n");
+        fs::hard_link(folder.0.join("target"), folder.0.join("betsy.out")).unwrap();
+        fail_in(&folder, file_mode);
+        assert_eq!(folder.read("betsy.out"), None);
+        assert_eq!(folder.read("target").unwrap(), b"88418\n");
+    }
 }

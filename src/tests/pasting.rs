@@ -1,42 +1,13 @@
 //! The files and their modules, compiled by bare rustc as a judge or a template would.
 
-use crate::support::{assert_contains, project_file, success, text, Scratch};
-use std::process::Output;
+use crate::source::{compile, module, readme_block, run};
+use crate::support::{assert_contains, project_file, success, text};
 
 const EDITIONS: [&str; 4] = ["2015", "2018", "2021", "2024"];
 
 /// A template's own imports, with names that the pasted code uses too.
 const TEMPLATE: &str = "#[allow(unused_imports)]
 use std::{cell::Cell, collections::*, io::{self, *}, mem::swap};\n";
-
-fn compile(source: &str, flags: &[&str]) -> Scratch {
-    let folder = Scratch::new();
-    folder.write("main.rs", source);
-    let mut rustc = folder.command("rustc");
-    success(rustc.args(["-D", "warnings", "main.rs"]).args(flags).output().unwrap());
-    folder
-}
-
-fn run(source: &str, flags: &[&str]) -> Output {
-    let folder = compile(source, flags);
-    folder.command(folder.0.join("main")).output().unwrap()
-}
-
-/// Cuts out a top-level module, from its doc comment to its closing brace.
-fn module(file: &str, name: &str) -> String {
-    let source = project_file(file);
-    let opening = source.find(&format!("\npub mod {} {{", name)).unwrap();
-    let start = source[..opening].rfind("\n\n").unwrap();
-    let end = opening + source[opening..].find("\n}\n").unwrap() + 3;
-    source[start..end].to_string()
-}
-
-/// The README's Rust block that contains `marker`.
-fn readme_example(marker: &str) -> String {
-    let readme = project_file("README.md");
-    let mut blocks = readme.split("```").filter_map(|block| block.strip_prefix("rust\n"));
-    blocks.find(|block| block.contains(marker)).unwrap().to_string()
-}
 
 /// Pastes `code` into a template, which prints the example of its doc comment and then makes a
 /// call with (5, 5) off the board. Optimised builds must refuse it too.
@@ -63,6 +34,17 @@ fn each_file_compiles_alone_in_every_edition() {
 }
 
 #[test]
+fn each_program_compiles_below_a_templates_first_line() {
+    for name in ["betsy", "gridfill"] {
+        let source = project_file(&format!("src/bin/{}.rs", name));
+        compile(
+            &format!("pub const MODULUS: u64 = 998_244_353;\n{}", source),
+            &["-A", "dead_code"],
+        );
+    }
+}
+
+#[test]
 fn tours_pastes() {
     let code = module("src/bin/betsy.rs", "tours");
     let bad_call = "tours::count(3, 3, (5, 5), (2, 0), &[])";
@@ -84,8 +66,8 @@ fn plug_dp_pastes() {
 
 #[test]
 fn the_readme_examples_run() {
-    let leetcode = module("src/bin/betsy.rs", "tours") + &readme_example("unique_paths");
+    let leetcode = module("src/bin/betsy.rs", "tours") + &readme_block("rust", "unique_paths");
     assert_eq!(success(run(&leetcode, &[])), "2\n4\n0\n");
-    let larger = project_file("src/reference/plug_dp.rs") + &readme_example("let side");
+    let larger = project_file("src/reference/plug_dp.rs") + &readme_block("rust", "let side");
     assert_eq!(success(run(&larger, &[])), "1013346943033\n");
 }

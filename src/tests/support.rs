@@ -1,7 +1,7 @@
 //! What the tests share: seeded randomness, scratch folders and assertions.
 
 use std::fmt::Debug;
-use std::fs;
+use std::fs::{self, File};
 use std::panic::{catch_unwind, UnwindSafe};
 use std::path::{Path, PathBuf};
 use std::process::{self, Command, Output};
@@ -15,6 +15,26 @@ pub type Cell = (usize, usize);
 
 pub fn cells(rows: usize, cols: usize) -> Vec<Cell> {
     (0..rows * cols).map(|index| (index / cols, index % cols)).collect()
+}
+
+/// A board drawn with one symbol a cell. Spaces are left out.
+pub struct Picture {
+    pub rows: usize,
+    pub cols: usize,
+    symbols: Vec<Vec<char>>,
+}
+
+impl Picture {
+    pub fn new<'a>(lines: impl Iterator<Item = &'a str>) -> Picture {
+        let symbols: Vec<Vec<char>> =
+            lines.map(|line| line.replace(' ', "").chars().collect()).collect();
+        Picture { rows: symbols.len(), cols: symbols[0].len(), symbols }
+    }
+
+    pub fn find(&self, symbol: char) -> Vec<Cell> {
+        let board = cells(self.rows, self.cols).into_iter();
+        board.filter(|&(row, col)| self.symbols[row][col] == symbol).collect()
+    }
 }
 
 /// A linear congruential generator; the field is its seed.
@@ -51,6 +71,12 @@ impl Scratch {
 
     pub fn read(&self, name: &str) -> Option<Vec<u8>> {
         fs::read(self.0.join(name)).ok()
+    }
+
+    /// A file named `typed`, open for use as standard input.
+    pub fn typed(&self, contents: impl AsRef<[u8]>) -> File {
+        self.write("typed", contents);
+        File::open(self.0.join("typed")).unwrap()
     }
 
     pub fn command(&self, program: impl AsRef<Path>) -> Command {

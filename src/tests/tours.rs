@@ -1,7 +1,7 @@
 //! The search, plug DP and brute force, against each other and against published counts.
 
 use crate::betsy::tours;
-use crate::support::{assert_panics, cells, Cell, Random};
+use crate::support::{assert_panics, cells, Cell, Picture, Random};
 use crate::{brute_force, plug_dp};
 
 /// Requires the search and plug DP to agree, and returns their count.
@@ -14,12 +14,8 @@ fn agreed(rows: usize, cols: usize, start: Cell, finish: Cell, blocked: &[Cell])
 
 /// Counts a board drawn as rows joined by `/`, with `S` start, `F` finish and `#` blocked.
 fn drawn(picture: &str) -> u64 {
-    let lines: Vec<&[u8]> = picture.split('/').map(str::as_bytes).collect();
-    let (rows, cols) = (lines.len(), lines[0].len());
-    let find = |symbol: u8| -> Vec<Cell> {
-        cells(rows, cols).into_iter().filter(|&(row, col)| lines[row][col] == symbol).collect()
-    };
-    agreed(rows, cols, find(b'S')[0], find(b'F')[0], &find(b'#'))
+    let board = Picture::new(picture.split('/'));
+    agreed(board.rows, board.cols, board.find('S')[0], board.find('F')[0], &board.find('#'))
 }
 
 #[test]
@@ -67,6 +63,13 @@ fn islands_do_not_fool_the_split_rule() {
     for picture in ["F../.S./...", "S.../..#./F...", ".../.#./.../S.F"] {
         assert_eq!(drawn(picture), 2, "{}", picture);
     }
+}
+
+#[test]
+fn the_table_tells_states_with_the_same_free_cells_apart() {
+    let blocked = [(0, 0), (1, 0), (2, 0)];
+    assert_eq!(brute_force::count(5, 4, (1, 2), (0, 1), &blocked), 4);
+    assert_eq!(agreed(5, 4, (1, 2), (0, 1), &blocked), 4);
 }
 
 #[test]

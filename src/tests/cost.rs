@@ -1,0 +1,55 @@
+//! Ceilings on callgrind's instruction counts, which repeat where times do not. They catch a
+//! saving that is lost while every count stays right. `--nocapture` shows the figures.
+
+use crate::source::{self, compile, edit, NO_RULE_1, NO_RULE_2, NO_TABLE};
+use crate::support::text;
+
+/// Optimises and runs `source`, with `7` on standard input. It must print `expected`.
+fn instructions(label: &str, source: &str, expected: &str) -> u64 {
+    let folder = compile(source, &["-O"]);
+    let mut valgrind = folder.command("valgrind");
+    valgrind.args(["--tool=callgrind", "./main"]).stdin(folder.typed("7\n"));
+    let output = valgrind.output().expect("valgrind is missing");
+    assert_eq!(text(&output.stdout).trim_end(), expected, "{:?}", output);
+    let report = text(&output.stderr);
+    let count = report.split("Collected :").nth(1).unwrap().split_whitespace().next().unwrap();
+    println!("{}: {} instructions", label, count);
+    count.parse().unwrap()
+}
+
+#[test]
+#[ignore = "needs valgrind"]
+fn betsy_stays_under_a_ceiling_that_takes_both_rules_and_the_table() {
+    const CEILING: u64 = 26_000_000;
+    assert!(instructions("betsy, N=7", &source::betsy(), "88418") <= CEILING);
+    let switches = [("no rule 1", NO_RULE_1), ("no rule 2", NO_RULE_2), ("no table", NO_TABLE)];
+    for (label, (old, new)) in switches {
+        assert!(instructions(label, &edit(&source::betsy(), old, new), "88418") > CEILING);
+    }
+}
+
+#[test]
+#[ignore = "needs valgrind"]
+fn input_that_arrives_a_byte_at_a_time_costs_linear_time() {
+    for blank in [r#"b" ""#, r#"b"\n""#, r#"b"\n\0""#] {
+        let cost = |repeats: usize| {
+            let bytes = format!(
+                "[{0}.repeat({1}), b\"1\\0\"[..{0}.len()].to_vec()].concat()",
+                blank, repeats
+            );
+            let drip = format!("read_text(super::Drip({}.into_iter()), true)", bytes);
+            let source = edit(&source::betsy(), "read_text(io::stdin(), true)", &drip) + DRIP;
+            instructions(&format!("{} x {}", repeats, blank), &source, "1")
+        };
+        // Four times the input: about 4 times the cost if linear, 16 times if quadratic.
+        assert!(cost(8000) < 5 * cost(2000));
+    }
+}
+
+const DRIP: &str = "
+struct Drip(std::vec::IntoIter<u8>);
+impl io::Read for Drip {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        Ok(self.0.next().map_or(0, |byte| { buffer[0] = byte; 1 }))
+    }
+}";

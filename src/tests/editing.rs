@@ -1,0 +1,136 @@
+//! betsy.rs as a student reads and changes it: its drawings are true, and edits are safe.
+
+use crate::brute_force;
+use crate::source::{self, compile, edit, module, readme_block, run, NO_RULE_1, NO_RULE_2};
+use crate::support::{assert_contains, cells, success, text, Cell, Picture};
+use std::collections::HashSet;
+
+fn tours_module() -> String {
+    module("src/bin/betsy.rs", "tours")
+}
+
+/// What `call` gives in an optimised program that holds `code`.
+fn evaluate(code: &str, call: &str) -> String {
+    success(run(&format!("{}fn main() {{ print!(\"{{}}\", {}); }}", code, call), &["-O"]))
+}
+
+/// The `index`-th board from the left, in the drawing under `title`.
+fn drawing(title: &str, index: usize) -> Picture {
+    let source = source::betsy();
+    let lines = source[source.find(title).unwrap()..].lines().skip(2);
+    let lines = lines.take_while(|line| !line.contains("```"));
+    Picture::new(
+        lines.map(|line| line.split_once("/// ").unwrap().1.split("    ").nth(index).unwrap()),
+    )
+}
+
+/// Prints `question` in place of searching, with the path standing on `here`.
+fn probe(code: &str, board: &Picture, here: Cell, finish: Cell, question: &str) -> String {
+    let answer = format!(
+        "if true {{ let here = padded(start); search.mark(here, true); print!(\"{{:?}} \", {}); 0 }}
+         else {{ search.tours_from(padded(start)) }}",
+        question
+    );
+    let arguments = (board.rows, board.cols, here, finish);
+    let call = format!(
+        "{{ let a = {:?}; tours::count(a.0, a.1, a.2, a.3, &{:?}) }}",
+        arguments,
+        board.find('#')
+    );
+    let printed = evaluate(&edit(code, "search.tours_from(padded(start))", &answer), &call);
+    printed.strip_suffix(" 0").unwrap().to_string()
+}
+
+#[test]
+fn each_rule_decides_the_move_in_its_drawing() {
+    let rules = [("Rule 1, ", NO_RULE_1, 'x'), ("Rule 2, ", NO_RULE_2, 'p')];
+    for (title, (old, new), symbol) in rules {
+        let board = drawing(title, 0);
+        let (here, finish) = (board.find('@')[0], board.find('F')[0]);
+        assert!(brute_force::count(board.rows, board.cols, here, finish, &board.find('#')) > 0);
+
+        let moves = "members(search.moves(here)).map(|(r, c)| (r - 1, c - 1)).collect::<Vec<_>>()";
+        let mut expected = board.find(symbol);
+        expected.retain(|&cell| touch(cell, here));
+        let expected = format!("{:?}", expected);
+        assert_eq!(probe(&tours_module(), &board, here, finish, moves), expected, "{}", title);
+        let without = probe(&edit(&tours_module(), old, new), &board, here, finish, moves);
+        assert!(without.len() > expected.len(), "{}is not needed: {}", title, without);
+    }
+}
+
+#[test]
+fn the_door_test_matches_its_drawing() {
+    for (index, expected) in ["true", "true", "false"].iter().enumerate() {
+        let board = drawing("Whether the free sides of x", index);
+        let x = board.find('x')[0];
+        assert_eq!(probe(&tours_module(), &board, x, x, "search.looks_like_door(here)"), *expected);
+    }
+}
+
+fn touch(a: Cell, b: Cell) -> bool {
+    a.0.abs_diff(b.0) + a.1.abs_diff(b.1) == 1
+}
+
+#[test]
+fn the_readme_diff_lists_every_tour() {
+    let mut source = source::betsy();
+    for hunk in readme_block("diff", "println").split("@@\n") {
+        let without = |sign: char| -> String {
+            let kept = hunk.lines().filter(|line| !line.starts_with(sign));
+            kept.map(|line| format!("{}\n", &line[1..])).collect()
+        };
+        source = edit(&source, &without('+'), &without('-'));
+    }
+    let folder = compile(&source, &[]);
+    folder.write("betsy.in", "4\n");
+    let listing = success(folder.command(folder.0.join("main")).output().unwrap());
+    assert_eq!(folder.read("betsy.out").unwrap(), b"8\n");
+    assert_eq!((listing.lines().count(), listing.lines().collect::<HashSet<_>>().len()), (8, 8));
+    for line in listing.lines() {
+        let digits: Vec<usize> = line.matches(char::is_numeric).flat_map(str::parse).collect();
+        let mut path: Vec<Cell> = digits.chunks(2).map(|pair| (pair[0], pair[1])).collect();
+        assert_eq!((path[0], path[15]), ((0, 0), (3, 0)), "{}", line);
+        assert!(path.windows(2).all(|step| touch(step[0], step[1])), "{}", line);
+        path.sort();
+        assert_eq!(path, cells(4, 4), "{}", line);
+    }
+}
+
+#[test]
+fn one_filter_on_the_moves_solves_cses_1625() {
+    let moves = "for next in members(self.moves(here)) {";
+    let filter = r#"
+        let letter = b"??????R??????U??????????????????????????LD????D?"[48 - self.free.count_ones() as usize];
+        let taken = [(next.0 < here.0, b'U'), (next.0 > here.0, b'D'), (next.1 < here.1, b'L'), (next.1 > here.1, b'R')];
+        if letter != b'?' && !taken.contains(&(true, letter)) { continue; }"#;
+    let code = edit(&tours_module(), moves, &[moves, filter].concat());
+    assert_eq!(evaluate(&code, "tours::count(7, 7, (0, 0), (6, 0), &[])"), "201");
+}
+
+#[test]
+fn the_tables_size_affects_only_speed() {
+    for slots in ["min(0)", "min(2)", "max(5).min(15)"] {
+        let code = edit(&tours_module(), "min(15)", slots);
+        let small = "tours::count(5, 4, (1, 2), (0, 1), &[(0, 0), (1, 0), (2, 0)])";
+        let both = format!("[{}, tours::count(7, 7, (0, 0), (6, 0), &[])]", small);
+        assert_eq!(evaluate(&code, &format!("format!(\"{{:?}}\", {})", both)), "[4, 88418]");
+    }
+}
+
+#[test]
+fn a_larger_side_is_counted_right_or_refused() {
+    let raised = edit(&tours_module(), "MAX_SIDE: usize = 8", "MAX_SIDE: usize = 10");
+    let larger_array = |code: &str| code.replace("; 10]; 10]", "; 12]; 12]");
+    let wider_cells = |code: &str| edit(code, "type Cells = u64", "type Cells = u128");
+    // Project Euler 237's example, drawn both ways.
+    let call =
+        "tours::count(4, 10, (0, 0), (3, 0), &[]) * tours::count(10, 4, (0, 0), (0, 3), &[])";
+    let main = format!("fn main() {{ {}; }}", call.replace(" * ", "; "));
+
+    let (_, output) = source::try_compile(&(larger_array(&raised) + &main), &["-O"]);
+    assert!(!output.status.success());
+    assert_contains(&text(&output.stderr), "SPARE_BITS");
+    assert_contains(&text(&run(&(wider_cells(&raised) + &main), &["-O"]).stderr), "out of bounds");
+    assert_eq!(evaluate(&wider_cells(&larger_array(&raised)), call), (2329 * 2329).to_string());
+}

@@ -1,0 +1,57 @@
+//! Cutting, editing and compiling the source files with bare rustc, as a contestant does.
+
+use crate::support::{project_file, success, Scratch};
+use std::process::Output;
+
+pub fn betsy() -> String {
+    project_file("src/bin/betsy.rs")
+}
+
+/// Cuts out a top-level module, from its doc comment to its closing brace.
+pub fn module(file: &str, name: &str) -> String {
+    let source = project_file(file);
+    let opening = source.find(&format!("mod {} {{\n", name)).unwrap();
+    let start = source[..opening].rfind("\n\n").unwrap_or(0);
+    let end = opening + source[opening..].find("\n}\n").unwrap() + 3;
+    source[start..end].to_string()
+}
+
+/// The README's block in `language` that contains `marker`.
+pub fn readme_block(language: &str, marker: &str) -> String {
+    let (readme, opening) = (project_file("README.md"), format!("{}\n", language));
+    let mut blocks = readme.split("```").filter_map(|block| block.strip_prefix(&opening));
+    blocks.find(|block| block.contains(marker)).unwrap().to_string()
+}
+
+/// Replaces `old`, which must stand exactly once, so that no edit can miss in silence.
+#[track_caller]
+pub fn edit(source: &str, old: &str, new: &str) -> String {
+    assert_eq!(source.matches(old).count(), 1, "occurrences of {:?}", old);
+    source.replace(old, new)
+}
+
+/// Edits that each switch off one of betsy's savings.
+pub const NO_RULE_1: (&str, &str) = ("if self.is_forced(next)", "if false && self.is_forced(next)");
+pub const NO_RULE_2: (&str, &str) = ("if moves.count_ones() > 1", "if false");
+pub const NO_TABLE: (&str, &str) = ("if self.table[slot].0 == state", "if false");
+
+/// Runs rustc on `source`, with warnings denied. The program is `main` in the folder.
+pub fn try_compile(source: &str, flags: &[&str]) -> (Scratch, Output) {
+    let folder = Scratch::new();
+    folder.write("main.rs", source);
+    let output = folder.command("rustc").args(["-D", "warnings", "main.rs"]).args(flags).output();
+    (folder, output.unwrap())
+}
+
+#[track_caller]
+pub fn compile(source: &str, flags: &[&str]) -> Scratch {
+    let (folder, output) = try_compile(source, flags);
+    success(output);
+    folder
+}
+
+#[track_caller]
+pub fn run(source: &str, flags: &[&str]) -> Output {
+    let folder = compile(source, flags);
+    folder.command(folder.0.join("main")).output().unwrap()
+}
