@@ -1,18 +1,18 @@
+# For GNU and BSD make. Both hand variables from their command line on to the scripts.
 RUSTC ?= rustc
 OPT = -O
 N = 7
-export N BETSY GRIDFILL
 # RUSTC may carry flags, which cargo would take for part of the name.
-unexport RUSTC
+RUN_CARGO = unset RUSTC; cargo
 
 .PHONY: run check test lint bench
 
 run check bench:
-	@sh src/scripts/$@.sh $(RUSTC) $(OPT)
+	@N='$(N)' sh src/scripts/$@.sh $(RUSTC) $(OPT)
 
 test: check
-	cargo test
+	$(RUN_CARGO) test
 
 lint:
-	cargo fmt --check
-	cargo clippy --all-targets -- -D warnings
+	$(RUN_CARGO) fmt --check
+	$(RUN_CARGO) clippy --all-targets -- -D warnings

@@ -1,93 +1,90 @@
-# make check. The arguments are the compiler's command.
+# make check: finds the cases and counts the verdicts. The arguments are the compiler's command.
 set -u
+# Names and contents are bytes, in whatever encoding they came.
+export LC_ALL=C
 . src/scripts/scratch.sh
+. src/scripts/judge.sh
 
-seconds=${TIME_LIMIT:-10}
-case $seconds in
-    0* | *[!0-9]*) echo "TIME_LIMIT is '$seconds'; expected whole seconds, from 1" >&2; exit 1 ;;
-esac
 passed=0
 failed=0
+
+pass() {
+    printf 'ok   %s\n' "$1"
+    passed=$((passed + 1))
+}
 
 fail() {
     printf 'FAIL %s\n' "$1"
     failed=$((failed + 1))
 }
 
-# run_limited PROGRAM INPUT: runs in $box/cwd, and leaves $box/late if time runs out.
-# POSIX has no `timeout`, and `ulimit -t` would miss a program that hangs without spinning.
-run_limited() {
-    (cd "$box/cwd" && ulimit -f 2048 && exec "$scratch/$1") <"$2" >"$box/stdout" 2>"$box/stderr" &
-    pid=$!
-    (
-        waited=0
-        while [ "$waited" -lt "$seconds" ]; do
-            sleep 1
-            waited=$((waited + 1))
-        done
-        : >"$box/late"
-        kill -9 "$pid"
-    ) >/dev/null 2>&1 &
-    watchdog=$!
-    trap 'kill -9 "$pid" "$watchdog"; exit 1' HUP INT TERM
-    wait "$pid"
-    status=$?
-    trap 'exit 1' HUP INT TERM
-    kill -9 "$watchdog"
-    wait "$watchdog"
-    return "$status"
-} 2>/dev/null
-
-# judge PROGRAM STEM MODE, where MODE is "files" or "stdio".
-judge() {
-    name="$2.in ($3)"
-    box=$scratch/case.$((passed + failed))
-    mkdir -p "$box/cwd" || exit 1
-    input=$2.in
-    output=$box/stdout
-    if [ "$3" = files ]; then
-        cp "$input" "$box/cwd/$1.in" || exit 1
-        input=/dev/null
-        output=$box/cwd/$1.out
-    fi
-    run_limited "$1" "$input"
-    status=$?
-    diff -u "$2.out" "$output" >"$box/diff" 2>&1
-    differs=$?
-
-    if [ -e "$box/late" ]; then
-        fail "$name: time-out after $seconds s"
-    elif [ "$status" -ne 0 ]; then
-        fail "$name: crash, exit status $status"
-    elif [ "$differs" -ne 0 ]; then
-        fail "$name: wrong answer"
-    elif [ -s "$box/stderr" ] || { [ "$3" = files ] && [ -s "$box/stdout" ]; }; then
-        fail "$name: stray output"
+# kind PATH: prints input, answer, litter or other. What might hold a case is never litter.
+kind() {
+    lower=$(printf %s "${1##*/}" | tr '[:upper:]' '[:lower:]')
+    if [ ! -e "$1" ] && [ ! -L "$1" ]; then
+        echo litter # a glob that matched nothing
+    elif [ -f "$1" ]; then
+        case $lower in
+            ._*) echo litter ;; # macOS writes ._1.in beside 1.in
+            *.in) echo input ;;
+            *.out | *.ans) echo answer ;;
+            # Notes
+            readme* | licen[cs]e* | copying | notes | notes.txt) echo litter ;;
+            *.md | *.rst | *.pdf | *.htm | *.html | *.desc | *.hint) echo litter ;;
+            # Judges' settings
+            *.yaml | *.yml | *.toml | *.ini | *.cfg | *.conf) echo litter ;;
+            info | info.json | config.json | problem.json | problem.xml) echo litter ;;
+            # What archivers, file managers and editors leave
+            .* | thumbs.db | pax_global_header | *zone.identifier) echo litter ;;
+            *) echo other ;;
+        esac
     else
-        printf 'ok   %s\n' "$name"
-        passed=$((passed + 1))
-        return
+        case $lower in
+            . | .. | __macosx | .git | .svn | .idea | .vscode) echo litter ;;
+            *) echo other ;;
+        esac
     fi
-    cat "$box/diff" "$box/stderr" | awk '{ print "     " substr($0, 1, 200) } NR == 20 { exit }'
+}
+
+# check_input PROGRAM INPUT
+check_input() {
+    answers=0
+    names=
+    for candidate in "${2%.*}".[Oo][Uu][Tt] "${2%.*}".[Aa][Nn][Ss]; do
+        if [ -f "$candidate" ]; then
+            answers=$((answers + 1))
+            names=${names:+$names and }$candidate
+        fi
+    done
+    if [ "$answers" -gt 1 ]; then
+        fail "$2: more than one expected output, $names"
+    elif [ "$answers" -eq 0 ] || ! expected=$(expected_text "$names") || [ -z "$expected" ]; then
+        fail "$2: no expected output"
+    else
+        judge "$1" "$2" "$expected" stdio
+        if [ "$1" = betsy ]; then judge "$1" "$2" "$expected" files; fi
+    fi
+}
+
+has_input() {
+    for candidate in "${1%.*}".[Ii][Nn]; do
+        if [ -f "$candidate" ]; then return 0; fi
+    done
+    return 1
 }
 
 # check_folder PROGRAM
 check_folder() {
-    for file in "testdata/$1"/*; do
-        stem=${file%.*}
-        if [ ! -e "$file" ]; then
-            fail "$file: no cases"
-        elif [ "$file" = "$stem.out" ] && [ -f "$stem.in" ]; then
-            continue
-        elif [ "$file" != "$stem.in" ]; then
-            fail "$file: not part of a NAME.in, NAME.out pair"
-        elif [ ! -s "$stem.out" ]; then
-            fail "$file: no expected output"
-        else
-            judge "$1" "$stem" stdio
-            if [ "$1" = betsy ]; then judge "$1" "$stem" files; fi
-        fi
+    before=$((passed + failed))
+    for file in "testdata/$1"/* "testdata/$1"/.*; do
+        case $(kind "$file") in
+            litter) continue ;;
+            input) check_input "$1" "$file"; continue ;;
+            answer) if has_input "$file"; then continue; fi ;;
+        esac
+        fail "$file: not part of a NAME.in, NAME.out pair"
     done
+    if [ $((passed + failed)) -eq "$before" ]; then fail "testdata/$1: no cases"; fi
 }
 
 for program in betsy gridfill; do
@@ -97,10 +94,10 @@ for program in betsy gridfill; do
         fail "src/bin/$program.rs: compile error"
     fi
 done
-for entry in testdata/*; do
+for entry in testdata/* testdata/.*; do
     case $entry in
         testdata/betsy | testdata/gridfill) ;;
-        *) fail "$entry: belongs to neither program" ;;
+        *) [ "$(kind "$entry")" = litter ] || fail "$entry: belongs to neither program" ;;
     esac
 done
 

@@ -6,6 +6,6 @@ build betsy "$@"
 build gridfill "$@"
 cd "$scratch"
 printf '%s\n' "$N" >betsy.in
-./betsy
+"./betsy$exe"
 cat betsy.out
-./gridfill
+"./gridfill$exe"

@@ -1,9 +1,10 @@
 //! How the betsy process reads N, from betsy.in and from standard input.
 
-use crate::support::{assert_contains, clean_error, success, text, Random, Scratch, BETSY};
-use std::fs::{self, File};
+use crate::support::{
+    assert_contains, clean_error, encodings, success, text, Random, Scratch, BETSY,
+};
+use std::fs;
 use std::io::Write;
-use std::os::unix::fs::symlink;
 use std::process::{Output, Stdio};
 use std::thread::sleep;
 use std::time::Duration;
@@ -70,17 +71,6 @@ fn through_open_pipe<'a>(pieces: impl IntoIterator<Item = &'a [u8]>) -> Outcome 
 
 fn in_both_modes(input: &[u8]) -> [Outcome; 2] {
     [through_files(input), through_stdio(input)]
-}
-
-/// UTF-8 and UTF-16 of either byte order, each with and without a byte-order mark.
-fn encodings(plain: &str) -> Vec<Vec<u8>> {
-    let mut all = Vec::new();
-    for text in [plain.to_string(), format!("\u{FEFF}{}", plain)] {
-        all.push(text.encode_utf16().flat_map(u16::to_le_bytes).collect());
-        all.push(text.encode_utf16().flat_map(u16::to_be_bytes).collect());
-        all.push(text.into_bytes());
-    }
-    all
 }
 
 #[test]
@@ -160,34 +150,6 @@ fn endless_input_is_refused() {
     for byte in [b'\n', b'3', 0] {
         assert_contains(&through_open_pipe([&[byte; 70_000][..]]).unwrap_err(), "too large");
     }
-    let folder = Scratch::new();
-    symlink("/dev/zero", folder.0.join("betsy.in")).unwrap();
-    assert_contains(&clean_error(folder.command(BETSY).output().unwrap()), "too large");
-}
-
-#[test]
-fn betsy_in_wins_only_if_it_opens() {
-    let folder = Scratch::new();
-    let piped = || folder.command("sh").args(["-c", "echo 4 | \"$0\"", BETSY]).output().unwrap();
-    // A link to itself fails to open even for root, and not with "not found".
-    symlink("betsy.in", folder.0.join("betsy.in")).unwrap();
-    assert_eq!(success(piped()), "8\n");
-
-    fs::remove_file(folder.0.join("betsy.in")).unwrap();
-    folder.write("betsy.in", "3\n");
-    assert_eq!(success(piped()), "");
-    assert_eq!(folder.read("betsy.out").unwrap(), b"2\n");
-}
-
-#[test]
-fn a_failed_read_is_reported() {
-    let folder = Scratch::new();
-    let unreadable = File::open(&folder.0).unwrap();
-    let line = clean_error(folder.command(BETSY).stdin(unreadable).output().unwrap());
-    assert_contains(&line, "standard input (betsy.in: NotFound): cannot read");
-
-    fs::create_dir(folder.0.join("betsy.in")).unwrap();
-    assert_contains(&clean_error(folder.command(BETSY).output().unwrap()), "betsy.in: cannot read");
 }
 
 #[test]

@@ -23,10 +23,18 @@ mod cost;
 mod editing;
 mod fillings;
 mod input;
-mod makefile;
 mod output;
 mod pasting;
 mod sandbox;
 mod source;
 mod support;
 mod tours;
+
+#[cfg(unix)]
+mod makefile;
+#[cfg(unix)]
+mod project;
+#[cfg(unix)]
+mod testdata;
+#[cfg(unix)]
+mod unix_io;

@@ -1,47 +1,8 @@
-//! The make targets, in a copy of the project. Above all, `make check` must be able to fail.
+//! The make targets and their variables. Above all, `make check` must be able to fail.
 
-use crate::support::{assert_contains, project_file, success, text, Scratch};
+use crate::project::{assert_fails, install, make, path_with, project, GOOD};
+use crate::support::{assert_contains, project_file, success};
 use std::fs;
-use std::os::unix::fs::PermissionsExt;
-use std::process::Output;
-
-/// A correct betsy for N = 1 and 2, as a shell script.
-const GOOD: &str = "if [ -f betsy.in ]; then exec >betsy.out; fi; echo 1";
-
-/// A copy whose programs are shell scripts, and whose compiler only copies them.
-fn project(betsy: &str) -> Scratch {
-    let folder = Scratch::new();
-    folder.write("Makefile", project_file("Makefile"));
-    for name in ["scratch", "run", "check", "bench"] {
-        let path = format!("src/scripts/{}.sh", name);
-        folder.write(&path, project_file(&path));
-    }
-    folder.write("compiler", "cp \"$2\" \"$4\" && chmod +x \"$4\"");
-    folder.write("src/bin/betsy.rs", format!("#!/bin/sh\n{}\n", betsy));
-    folder.write("src/bin/gridfill.rs", "#!/bin/sh\necho 1580\n");
-    for stem in ["betsy/1", "betsy/2", "gridfill/1"] {
-        for path in ["in", "out"].map(|ending| format!("testdata/{}.{}", stem, ending)) {
-            folder.write(&path, project_file(&path));
-        }
-    }
-    folder
-}
-
-fn make(folder: &Scratch, arguments: &[&str]) -> Output {
-    let mut make = folder.command("make");
-    for inherited in ["MAKEFLAGS", "MAKELEVEL", "TIME_LIMIT", "BETSY", "GRIDFILL"] {
-        make.env_remove(inherited);
-    }
-    make.arg("RUSTC=sh compiler").args(arguments).output().unwrap()
-}
-
-#[track_caller]
-fn assert_fails(output: Output, parts: &[&str]) {
-    assert!(!output.status.success(), "{:?}", output);
-    for part in parts {
-        assert_contains(&(text(&output.stdout) + &text(&output.stderr)), part);
-    }
-}
 
 #[test]
 fn check_passes_good_programs_and_finds_new_pairs() {
@@ -89,23 +50,55 @@ fn check_never_uses_a_stale_binary() {
 }
 
 #[test]
-fn check_refuses_broken_testdata() {
-    let cases = [
-        ("rm betsy/1.out", "1.in: no expected output"),
-        (": >betsy/1.out", "1.in: no expected output"),
-        ("rm betsy/1.in", "1.out: not part of"),
-        ("mkdir betsy/more", "more: not part of"),
-        ("rm gridfill/*", "no cases"),
-        ("rm -r betsy", "no cases"),
-        ("cp -R betsy besty", "belongs to neither program"),
-        ("echo 1581 >gridfill/1.out", "wrong answer"),
+fn check_fails_a_run_that_leaves_a_file() {
+    let cases: [(&str, &[&str]); 4] = [
+        (
+            "[ -f betsy.in ] || echo junk >betsy.out",
+            &["(stdio): stray file betsy.out", " 2 failed"],
+        ),
+        (": >debug.log", &["(files): stray file debug.log", " 4 failed"]),
+        (": >.cache", &["stray file .cache", " 4 failed"]),
+        ("mkdir work", &["stray file work", " 4 failed"]),
     ];
-    for (damage, verdict) in cases {
-        let folder = project(GOOD);
-        let script = format!("cd testdata && {}", damage);
-        success(folder.command("sh").args(["-c", &script]).output().unwrap());
-        assert_fails(make(&folder, &["check"]), &[verdict, " 1 failed"]);
+    for (extra, parts) in cases {
+        assert_fails(make(&project(&format!("{}; {}", GOOD, extra)), &["check"]), parts);
     }
+    let folder = project(GOOD);
+    folder.write("src/bin/gridfill.rs", "#!/bin/sh\necho 1580 | tee gridfill.out\n");
+    assert_fails(make(&folder, &["check"]), &["stray file gridfill.out", " 1 failed"]);
+}
+
+#[test]
+fn check_passes_in_a_shell_that_refuses_ulimit() {
+    let folder = project(GOOD);
+    let refusing = r#"ulimit() { echo refused >&2; echo asked >>"$root/log"; return 1; }
+        root=$PWD script=$1; shift; case $script in *.sh) . "./$script" ;; *) /bin/sh "$script" "$@" ;; esac"#;
+    let path = path_with(&folder, "sh", refusing);
+    assert_contains(&success(make(&folder, &["check", &path])), "\n5 passed, 0 failed\n");
+    assert_eq!(folder.read("log").unwrap(), "asked\n".repeat(5).as_bytes());
+}
+
+#[test]
+fn every_target_finds_a_binary_that_ends_in_exe() {
+    let folder = project(GOOD);
+    folder.write("compiler", "cp \"$2\" \"$4.exe\" && chmod +x \"$4.exe\"");
+    install(&folder, "rival.exe", GOOD);
+    let path = path_with(&folder, "hyperfine", "echo \"$@\"");
+    assert_contains(&success(make(&folder, &["check"])), "\n5 passed, 0 failed\n");
+    assert_eq!(success(make(&folder, &["run"])), "1\n1580\n");
+    let bench = success(make(&folder, &["bench", &path, "BETSY=rival.exe"]));
+    assert_contains(&bench, "./betsy.exe ./other-betsy.exe\n");
+}
+
+#[test]
+fn the_compiler_and_its_flags_reach_the_scripts_and_not_cargo() {
+    let folder = project(GOOD);
+    let path = path_with(&folder, "cargo", "echo \"ran $1 with ${RUSTC-no RUSTC}\"");
+    let printed = success(make(&folder, &["test", "lint", &path]));
+    for step in ["test", "fmt", "clippy"] {
+        assert_contains(&printed, &format!("ran {} with no RUSTC\n", step));
+    }
+    assert_fails(make(&folder, &["check", "RUSTC=echo", "OPT=-g"]), &["-g src/bin/betsy.rs -o"]);
 }
 
 #[test]
@@ -129,14 +122,9 @@ fn run_prints_both_answers_and_leaves_the_users_files() {
 #[test]
 fn bench_compares_only_binaries_that_agree() {
     let folder = project(GOOD);
-    let install = |name: &str, script: &str| {
-        folder.write(name, format!("#!/bin/sh\n{}\n", script));
-        fs::set_permissions(folder.0.join(name), fs::Permissions::from_mode(0o755)).unwrap();
-    };
-    install("tools/hyperfine", "echo \"$@\"");
-    install("a rival", GOOD);
-    install("wrong", "echo 7 >betsy.out");
-    let path = format!("PATH={}/tools:{}", folder.0.display(), std::env::var("PATH").unwrap());
+    let path = path_with(&folder, "hyperfine", "echo \"$@\"");
+    install(&folder, "a rival", GOOD);
+    install(&folder, "wrong", "echo 7 >betsy.out");
     let bench = |other: &str| make(&folder, &["bench", &path, other]);
     assert_contains(&success(bench("BETSY=a rival")), "./betsy ./other-betsy\n");
     assert_fails(bench("BETSY=wrong"), &["wrong answers '7'; expected 1"]);

@@ -1,53 +1,12 @@
-//! What the processes leave behind, above all when a write fails.
+//! What the processes leave behind, above all after a failure.
 
 use crate::source::{self, compile, edit};
 use crate::support::{assert_contains, clean_error, success, Scratch, BETSY, GRIDFILL};
-use std::fs::{self, File};
-use std::net::Shutdown;
-use std::os::fd::OwnedFd;
-use std::os::unix::net::UnixStream;
-use std::process::Stdio;
-
-/// Fails every write as a closed pipe does. A real pipe would not do: another test's child
-/// can hold its reading end for a moment.
-fn closed_pipe() -> Stdio {
-    let (writer, _reader) = UnixStream::pair().unwrap();
-    writer.shutdown(Shutdown::Write).unwrap();
-    OwnedFd::from(writer).into()
-}
-
-fn assert_failed_write_is_reported(sink: fn() -> Stdio) {
-    let folder = Scratch::new();
-    for program in [BETSY, GRIDFILL] {
-        let run = |errors: Stdio| {
-            let typed = folder.typed("3\n");
-            folder.command(program).stdin(typed).stdout(sink()).stderr(errors).output().unwrap()
-        };
-        assert_contains(&clean_error(run(Stdio::piped())), "standard output: cannot write");
-        assert_eq!(run(sink()).status.code(), Some(1), "standard error fails too");
-    }
-}
+use std::fs;
 
 #[test]
 fn gridfill_prints_its_count() {
     assert_eq!(success(Scratch::new().command(GRIDFILL).output().unwrap()), "1580\n");
-}
-
-#[test]
-fn a_closed_pipe_is_reported() {
-    assert_failed_write_is_reported(closed_pipe);
-}
-
-#[test]
-#[cfg_attr(not(target_os = "linux"), ignore = "needs /dev/full")]
-fn a_full_disk_is_reported() {
-    assert_failed_write_is_reported(|| File::create("/dev/full").unwrap().into());
-
-    let folder = Scratch::new();
-    folder.write("betsy.in", "3\n");
-    std::os::unix::fs::symlink("/dev/full", folder.0.join("betsy.out")).unwrap();
-    let line = clean_error(folder.command(BETSY).output().unwrap());
-    assert_contains(&line, "betsy.out: cannot write: No space left");
 }
 
 #[test]

@@ -96,6 +96,17 @@ pub fn project_file(name: &str) -> String {
     fs::read_to_string(Path::new(ROOT).join(name)).unwrap()
 }
 
+/// UTF-8 and UTF-16 of either byte order, each with and without a byte-order mark.
+pub fn encodings(plain: &str) -> Vec<Vec<u8>> {
+    let mut all = Vec::new();
+    for text in [plain.to_string(), format!("\u{FEFF}{}", plain)] {
+        all.push(text.encode_utf16().flat_map(u16::to_le_bytes).collect());
+        all.push(text.encode_utf16().flat_map(u16::to_be_bytes).collect());
+        all.push(text.into_bytes());
+    }
+    all
+}
+
 pub fn text(bytes: &[u8]) -> String {
     String::from_utf8(bytes.to_vec()).unwrap()
 }

@@ -1,0 +1,90 @@
+# Sourced by check.sh. Runs one case, and gives its verdict to `pass` or `fail`.
+seconds=${TIME_LIMIT:-10}
+case $seconds in
+    0* | *[!0-9]*) echo "TIME_LIMIT is '$seconds'; expected whole seconds, from 1" >&2; exit 1 ;;
+esac
+
+# run_limited PROGRAM INPUT: runs in $box/cwd, and leaves $box/late if time runs out.
+# POSIX has no `timeout`, and `ulimit -t` would miss a program that hangs without spinning.
+run_limited() {
+    (
+        # Stops a runaway writer, in the shells that can: MSYS2's refuses.
+        ulimit -f 2048 2>/dev/null
+        cd "$box/cwd" && exec "$scratch/$1$exe"
+    ) <"$2" >"$box/stdout" 2>"$box/stderr" &
+    pid=$!
+    (
+        waited=0
+        while [ "$waited" -lt "$seconds" ]; do
+            sleep 1
+            waited=$((waited + 1))
+        done
+        : >"$box/late"
+        kill -9 "$pid"
+    ) >/dev/null 2>&1 &
+    watchdog=$!
+    trap 'kill -9 "$pid" "$watchdog"; exit 1' HUP INT TERM
+    wait "$pid"
+    status=$?
+    trap 'exit 1' HUP INT TERM
+    kill -9 "$watchdog"
+    wait "$watchdog"
+    return "$status"
+} 2>/dev/null
+
+# expected_text FILE: the answer in a file, however it was saved. Empty if there is none.
+expected_text() {
+    od -An -v -tu1 "$1" | awk -v forgiving=1 -f src/scripts/visible.awk
+}
+
+# written_text FILE EXPECTED: exactly what a program wrote, but not far past the right length.
+written_text() {
+    if [ -f "$1" ]; then
+        od -An -v -tu1 -N $((${#2} + 2000)) "$1" | awk -f src/scripts/visible.awk
+    else
+        printf '%s\n' '\ (no file)'
+    fi
+}
+
+# diff_lines TEXT: folded, so that no difference is cut off, and with no unseen blank at an edge.
+diff_lines() {
+    printf '%s\n' "$1" | fold -w 100 | sed -e 's/^ /\\x20/' -e 's/ $/\\x20/'
+}
+
+# judge PROGRAM INPUT EXPECTED_TEXT MODE, where MODE is "files" or "stdio".
+judge() {
+    name="$2 ($4)"
+    box=$scratch/case.$((passed + failed))
+    mkdir -p "$box/cwd" || exit 1
+    input=$2
+    output=$box/stdout
+    if [ "$4" = files ]; then
+        cp "$input" "$box/cwd/$1.in" || exit 1
+        input=/dev/null
+        output=$box/cwd/$1.out
+    fi
+    run_limited "$1" "$input"
+    status=$?
+    written=$(written_text "$output" "$3")
+    if [ "$4" = files ]; then rm -f "$box/cwd/$1.in" "$output" 2>/dev/null; fi
+    left=$(ls -A "$box/cwd" | paste -s -d ' ' -)
+
+    if [ -e "$box/late" ]; then
+        fail "$name: time-out after $seconds s"
+    elif [ "$status" -ne 0 ]; then
+        fail "$name: crash, exit status $status"
+    elif [ "$written" != "$3" ]; then
+        fail "$name: wrong answer"
+    elif [ -s "$box/stderr" ] || { [ "$4" = files ] && [ -s "$box/stdout" ]; }; then
+        fail "$name: stray output"
+    elif [ -n "$left" ]; then
+        fail "$name: stray file $left"
+    else
+        pass "$name"
+        return
+    fi
+    diff_lines "$3" >"$box/expected"
+    diff_lines "$written" >"$box/written"
+    (cd "$box" && diff -U 0 expected written; cat stderr) |
+        awk '{ print "     " substr($0, 1, 200) } NR == 20 { exit }'
+}

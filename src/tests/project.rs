@@ -1,0 +1,56 @@
+//! A copy of the project to run make in.
+
+use crate::support::{assert_contains, project_file, text, Scratch, ROOT};
+use std::os::unix::fs::PermissionsExt;
+use std::process::Output;
+use std::{env, fs};
+
+/// A correct betsy for N = 1 and 2, as a shell script.
+pub const GOOD: &str = "if [ -f betsy.in ]; then exec >betsy.out; fi; echo 1";
+
+/// A copy whose programs are shell scripts, and whose compiler only copies them.
+pub fn project(betsy: &str) -> Scratch {
+    let folder = Scratch::new();
+    folder.write("Makefile", project_file("Makefile"));
+    for script in fs::read_dir(format!("{}/src/scripts", ROOT)).unwrap() {
+        let path = format!("src/scripts/{}", script.unwrap().file_name().to_str().unwrap());
+        folder.write(&path, project_file(&path));
+    }
+    folder.write("compiler", "cp \"$2\" \"$4\" && chmod +x \"$4\"");
+    folder.write("src/bin/betsy.rs", format!("#!/bin/sh\n{}\n", betsy));
+    folder.write("src/bin/gridfill.rs", "#!/bin/sh\necho 1580\n");
+    for stem in ["betsy/1", "betsy/2", "gridfill/1"] {
+        for path in ["in", "out"].map(|ending| format!("testdata/{}.{}", stem, ending)) {
+            folder.write(&path, project_file(&path));
+        }
+    }
+    folder
+}
+
+/// Runs the make that `MAKE` names, or else `make`.
+pub fn make(folder: &Scratch, arguments: &[&str]) -> Output {
+    let mut make = folder.command(env::var("MAKE").unwrap_or("make".into()));
+    for inherited in ["MAKEFLAGS", "MAKELEVEL", "TIME_LIMIT", "BETSY", "GRIDFILL"] {
+        make.env_remove(inherited);
+    }
+    make.arg("RUSTC=sh compiler").args(arguments).output().unwrap()
+}
+
+#[track_caller]
+pub fn assert_fails(output: Output, parts: &[&str]) {
+    assert!(!output.status.success(), "{:?}", output);
+    for part in parts {
+        assert_contains(&(text(&output.stdout) + &text(&output.stderr)), part);
+    }
+}
+
+pub fn install(folder: &Scratch, name: &str, script: &str) {
+    folder.write(name, format!("#!/bin/sh\n{}\n", script));
+    fs::set_permissions(folder.0.join(name), fs::Permissions::from_mode(0o755)).unwrap();
+}
+
+/// An argument for make that puts a script in the place of `tool`.
+pub fn path_with(folder: &Scratch, tool: &str, script: &str) -> String {
+    install(folder, &format!("tools/{}", tool), script);
+    format!("PATH={}/tools:{}", folder.0.display(), env::var("PATH").unwrap())
+}

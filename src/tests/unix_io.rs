@@ -1,0 +1,88 @@
+//! The processes' I/O, where a test needs Unix's links, devices or sockets.
+
+use crate::support::{assert_contains, clean_error, success, Scratch, BETSY, GRIDFILL};
+use std::fs::{self, File};
+use std::net::Shutdown;
+use std::os::fd::OwnedFd;
+use std::os::unix::fs::symlink;
+use std::os::unix::net::UnixStream;
+use std::process::Stdio;
+
+#[test]
+fn an_endless_betsy_in_is_refused() {
+    let folder = Scratch::new();
+    symlink("/dev/zero", folder.0.join("betsy.in")).unwrap();
+    assert_contains(&clean_error(folder.command(BETSY).output().unwrap()), "too large");
+}
+
+#[test]
+fn betsy_in_wins_only_if_it_opens() {
+    let folder = Scratch::new();
+    let piped = || folder.command("sh").args(["-c", "echo 4 | \"$0\"", BETSY]).output().unwrap();
+    // A link to itself fails to open even for root, and not with "not found".
+    symlink("betsy.in", folder.0.join("betsy.in")).unwrap();
+    assert_eq!(success(piped()), "8\n");
+
+    fs::remove_file(folder.0.join("betsy.in")).unwrap();
+    folder.write("betsy.in", "3\n");
+    assert_eq!(success(piped()), "");
+    assert_eq!(folder.read("betsy.out").unwrap(), b"2\n");
+}
+
+#[test]
+fn a_failed_read_is_reported() {
+    let folder = Scratch::new();
+    let unreadable = File::open(&folder.0).unwrap();
+    let line = clean_error(folder.command(BETSY).stdin(unreadable).output().unwrap());
+    assert_contains(&line, "standard input (betsy.in: NotFound): cannot read");
+
+    fs::create_dir(folder.0.join("betsy.in")).unwrap();
+    assert_contains(&clean_error(folder.command(BETSY).output().unwrap()), "betsy.in: cannot read");
+}
+
+/// Fails every write as a closed pipe does. A real pipe would not do: another test's child
+/// can hold its reading end for a moment.
+fn closed_pipe() -> Stdio {
+    let (writer, _reader) = UnixStream::pair().unwrap();
+    writer.shutdown(Shutdown::Write).unwrap();
+    OwnedFd::from(writer).into()
+}
+
+fn assert_failed_write_is_reported(sink: fn() -> Stdio) {
+    let folder = Scratch::new();
+    for program in [BETSY, GRIDFILL] {
+        let run = |errors: Stdio| {
+            let typed = folder.typed("3\n");
+            folder.command(program).stdin(typed).stdout(sink()).stderr(errors).output().unwrap()
+        };
+        assert_contains(&clean_error(run(Stdio::piped())), "standard output: cannot write");
+        assert_eq!(run(sink()).status.code(), Some(1), "standard error fails too");
+    }
+}
+
+#[test]
+fn a_closed_pipe_is_reported() {
+    assert_failed_write_is_reported(closed_pipe);
+}
+
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs /dev/full")]
+fn a_full_disk_is_reported() {
+    assert_failed_write_is_reported(|| File::create("/dev/full").unwrap().into());
+
+    let folder = Scratch::new();
+    folder.write("betsy.in", "3\n");
+    symlink("/dev/full", folder.0.join("betsy.out")).unwrap();
+    let line = clean_error(folder.command(BETSY).output().unwrap());
+    assert_contains(&line, "betsy.out: cannot write: No space left");
+}
+
+#[test]
+fn a_failure_leaves_what_a_linked_betsy_out_points_to() {
+    let folder = Scratch::new();
+    folder.write("kept", "88418\n");
+    symlink("kept", folder.0.join("betsy.out")).unwrap();
+    clean_error(folder.command(BETSY).output().unwrap());
+    assert_eq!(folder.read("betsy.out"), None);
+    assert_eq!(folder.read("kept").unwrap(), b"88418\n");
+}
