@@ -78,7 +78,7 @@ pub mod tours {
                 return (self.free == bit(here)) as u64;
             }
             // The table is valid only while the count depends on nothing but the free cells and
-            // `here`. To list the tours, or to limit turns, delete the `if`: the rest is harmless.
+            // `here`. To list tours or limit turns, delete the `if` below; the rest is harmless.
             let state = (self.free, bit(here));
             let slot = hash(self.free, here) & (self.table.len() - 1);
             if self.table[slot].0 == state {

@@ -9,11 +9,15 @@ pub fn count(rows: usize, cols: usize, start: Cell, finish: Cell, blocked: &[Cel
     walks(start, finish, &mut unseen)
 }
 
+pub fn touch(a: Cell, b: Cell) -> bool {
+    a.0.abs_diff(b.0) + a.1.abs_diff(b.1) == 1
+}
+
 fn walks(here: Cell, finish: Cell, unseen: &mut [Cell]) -> u64 {
     let mut total = u64::from(unseen.is_empty() && here == finish);
     for index in 0..unseen.len() {
         let next = unseen[index];
-        if here.0.abs_diff(next.0) + here.1.abs_diff(next.1) == 1 {
+        if touch(here, next) {
             unseen.swap(0, index);
             total += walks(next, finish, &mut unseen[1..]);
             unseen.swap(0, index);

@@ -2,7 +2,7 @@
 //! saving that is lost while every count stays right. `--nocapture` shows the figures.
 
 use crate::source::{self, compile, edit, NO_RULE_1, NO_RULE_2, NO_TABLE};
-use crate::support::text;
+use crate::support::{project_file, text};
 
 /// Optimises and runs `source`, with `7` on standard input. It must print `expected`.
 fn instructions(label: &str, source: &str, expected: &str) -> u64 {
@@ -44,6 +44,26 @@ fn input_that_arrives_a_byte_at_a_time_costs_linear_time() {
         // Four times the input: about 4 times the cost if linear, 16 times if quadratic.
         assert!(cost(8000) < 5 * cost(2000));
     }
+}
+
+fn plug_dp_cost(arguments: &str, expected: &str) -> u64 {
+    let main = format!("fn main() {{ print!(\"{{}}\", count({}, &[])); }}", arguments);
+    instructions(arguments, &(project_file("src/reference/plug_dp.rs") + &main), expected)
+}
+
+#[test]
+#[ignore = "needs valgrind"]
+fn plug_dp_is_cheap_on_a_small_board_and_when_the_colours_allow_no_tour() {
+    assert!(plug_dp_cost("7, 7, (0, 0), (6, 0)", "88418") <= 1_000_000);
+    assert!(plug_dp_cost("13, 13, (1, 1), (1, 10)", "0") <= 1_000_000);
+}
+
+#[test]
+#[ignore = "needs valgrind"]
+fn plug_dp_costs_the_same_whichever_side_the_ends_are_on() {
+    let sides = ["(0, 0), (9, 0)", "(0, 9), (0, 0)", "(0, 9), (9, 9)", "(9, 0), (9, 9)"];
+    let costs = sides.map(|ends| plug_dp_cost(&format!("10, 10, {}", ends), "1013346943033"));
+    assert!(costs.iter().all(|cost| cost.abs_diff(costs[0]) < costs[0] / 20), "{:?}", costs);
 }
 
 const DRIP: &str = "

@@ -1,6 +1,6 @@
 //! betsy.rs as a student reads and changes it: its drawings are true, and edits are safe.
 
-use crate::brute_force;
+use crate::brute_force::{self, touch};
 use crate::source::{self, compile, edit, module, readme_block, run, NO_RULE_1, NO_RULE_2};
 use crate::support::{assert_contains, cells, success, text, Cell, Picture};
 use std::collections::HashSet;
@@ -66,10 +66,6 @@ fn the_door_test_matches_its_drawing() {
         let x = board.find('x')[0];
         assert_eq!(probe(&tours_module(), &board, x, x, "search.looks_like_door(here)"), *expected);
     }
-}
-
-fn touch(a: Cell, b: Cell) -> bool {
-    a.0.abs_diff(b.0) + a.1.abs_diff(b.1) == 1
 }
 
 #[test]

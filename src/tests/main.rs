@@ -20,11 +20,13 @@ mod permutations;
 mod plug_dp;
 
 mod cost;
+mod cycles;
 mod editing;
 mod fillings;
 mod input;
 mod output;
 mod pasting;
+mod readme;
 mod sandbox;
 mod source;
 mod support;

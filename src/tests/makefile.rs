@@ -1,7 +1,7 @@
 //! The make targets and their variables. Above all, `make check` must be able to fail.
 
-use crate::project::{assert_fails, install, make, path_with, project, GOOD};
-use crate::support::{assert_contains, project_file, success};
+use crate::project::{assert_fails, install, make, path_with, project, real_project, GOOD};
+use crate::support::{assert_contains, success};
 use std::fs;
 
 #[test]
@@ -103,10 +103,7 @@ fn the_compiler_and_its_flags_reach_the_scripts_and_not_cargo() {
 
 #[test]
 fn run_prints_both_answers_and_leaves_the_users_files() {
-    let folder = project("");
-    for path in ["src/bin/betsy.rs", "src/bin/gridfill.rs"] {
-        folder.write(path, project_file(path));
-    }
+    let folder = real_project();
     assert_eq!(success(make(&folder, &["run", "RUSTC=rustc"])), "88418\n1580\n");
     assert_eq!(folder.read("betsy.in"), None);
 

@@ -1,7 +1,7 @@
 //! The files and their modules, compiled by bare rustc as a judge or a template would.
 
-use crate::source::{compile, module, readme_block, run};
-use crate::support::{assert_contains, project_file, success, text};
+use crate::source::{compile, module, run};
+use crate::support::{assert_contains, project_file, success, text, ROOT};
 
 const EDITIONS: [&str; 4] = ["2015", "2018", "2021", "2024"];
 
@@ -65,9 +65,33 @@ fn plug_dp_pastes() {
 }
 
 #[test]
-fn the_readme_examples_run() {
-    let leetcode = module("src/bin/betsy.rs", "tours") + &readme_block("rust", "unique_paths");
-    assert_eq!(success(run(&leetcode, &[])), "2\n4\n0\n");
-    let larger = project_file("src/reference/plug_dp.rs") + &readme_block("rust", "let side");
-    assert_eq!(success(run(&larger, &[])), "1013346943033\n");
+fn the_plug_dp_block_pastes_and_either_function_may_go_unused() {
+    let block = module("src/reference/plug_dp.rs", "plug_dp");
+    let code = format!("{}use self::plug_dp::cycles;\n", block);
+    assert_pastes(&code, "cycles(6, 6, &[])", "1072", "cycles(3, 3, &[(5, 5)])");
+    let main = "fn main() { print!(\"{}\", plug_dp::count(3, 3, (0, 0), (2, 0), &[])); }";
+    assert_eq!(success(run(&(block + main), &[])), "2");
+}
+
+#[test]
+fn plug_dp_leaves_a_templates_own_names_alone() {
+    let template = "const NONE: u128 = 5; fn count() -> u128 { NONE } fn cycles() -> u128 { 6 }
+        fn main() { print!(\"{}\", count() * cycles() * plug_dp::cycles(4, 4, &[])); }";
+    let file = "src/reference/plug_dp.rs";
+    for code in [module(file, "plug_dp"), project_file(file)] {
+        assert_eq!(success(run(&(code + template), &[])), "180");
+    }
+}
+
+#[test]
+fn plug_dp_can_be_included_as_a_module() {
+    let path = format!("{}/src/reference/plug_dp.rs", ROOT);
+    let source = format!(
+        "#[path = {:?}] mod plug_dp; use plug_dp::*;
+        fn main() {{ print!(\"{{}}\", plug_dp::count(3, 3, (0, 0), (2, 0), &[]) * count(4, 4, (0, 0), (3, 0), &[])); }}",
+        path
+    );
+    for edition in EDITIONS {
+        assert_eq!(success(run(&source, &["--edition", edition])), "16");
+    }
 }

@@ -27,6 +27,15 @@ pub fn project(betsy: &str) -> Scratch {
     folder
 }
 
+/// A copy with the real programs.
+pub fn real_project() -> Scratch {
+    let folder = project("");
+    for path in ["src/bin/betsy.rs", "src/bin/gridfill.rs"] {
+        folder.write(path, project_file(path));
+    }
+    folder
+}
+
 /// Runs the make that `MAKE` names, or else `make`.
 pub fn make(folder: &Scratch, arguments: &[&str]) -> Output {
     let mut make = folder.command(env::var("MAKE").unwrap_or("make".into()));

@@ -139,6 +139,31 @@ fn plug_dp_takes_its_full_width_either_way_round() {
 }
 
 #[test]
+fn plug_dp_counts_a_small_board_anywhere_in_a_wide_one() {
+    let mut random = Random(4);
+    let mut with_tours = 0;
+    for _ in 0..600 {
+        let (rows, cols) = (3 + random.below(4), 3 + random.below(4));
+        let mut free = cells(rows, cols);
+        let mut take = |random: &mut Random| free.swap_remove(random.below(free.len()));
+        let (start, finish) = (take(&mut random), take(&mut random));
+        let blocked: Vec<Cell> = (0..random.below(3)).map(|_| take(&mut random)).collect();
+        let expected = tours::count(rows, cols, start, finish, &blocked);
+
+        let (height, width) = random.pick(&[(9, 9), (16, 16), (11, 17), (18, 16)]);
+        let (top, left) = (random.below(height - rows + 1), random.below(width - cols + 1));
+        let moved = |(row, col): Cell| (row + top, col + left);
+        let open: Vec<Cell> = free.iter().chain(&[start, finish]).copied().map(moved).collect();
+        let mut walls = cells(height, width);
+        walls.retain(|cell| !open.contains(cell));
+        let swept = plug_dp::count(height, width, moved(start), moved(finish), &walls);
+        assert_eq!(swept, expected.into(), "{:?}", (height, width, &open));
+        with_tours += usize::from(expected > 0);
+    }
+    assert!(with_tours > 100, "{}", with_tours);
+}
+
+#[test]
 fn plug_dp_is_exact_or_panics() {
     // Three columns give 2^(rows - 2) tours (OEIS A271592).
     let three_columns = |rows: usize| plug_dp::count(rows, 3, (0, 0), (rows - 1, 0), &[]);
@@ -146,6 +171,8 @@ fn plug_dp_is_exact_or_panics() {
     assert_panics("count too large", || three_columns(130));
     // Partial counts overflow here too, but the ends' colours allow no tour.
     assert_eq!(plug_dp::count(300, 3, (0, 0), (299, 1), &[]), 0);
+    // And here, where the colours allow one but a wall does not.
+    assert_eq!(plug_dp::count(300, 3, (0, 0), (299, 0), &cells(152, 3)[150 * 3..]), 0);
 }
 
 #[test]
