@@ -52,11 +52,14 @@ fn a_failure_keeps_a_write_protected_betsy_out() {
         let folder = Scratch::new();
         folder.write("betsy.out", "88418\n");
         let path = folder.0.join("betsy.out");
-        let mut permissions = fs::metadata(&path).unwrap().permissions();
+        let writable = fs::metadata(&path).unwrap().permissions();
+        let mut permissions = writable.clone();
         permissions.set_readonly(true);
         fs::set_permissions(&path, permissions).unwrap();
         fail_in(&folder, file_mode);
         assert_eq!(folder.read("betsy.out").unwrap(), b"88418\n");
+        // Windows would not remove the folder otherwise.
+        fs::set_permissions(&path, writable).unwrap();
     }
 }
 

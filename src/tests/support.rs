@@ -59,6 +59,10 @@ impl Scratch {
         static NEXT: AtomicUsize = AtomicUsize::new(0);
         let name = format!("case {} {}", process::id(), NEXT.fetch_add(1, Ordering::Relaxed));
         let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+        // Process ids repeat, and an earlier run may have left its folder.
+        if path.exists() {
+            return Scratch::new();
+        }
         fs::create_dir_all(&path).unwrap();
         Scratch(path)
     }
