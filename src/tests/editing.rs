@@ -1,7 +1,9 @@
 //! betsy.rs as a student reads and changes it: its drawings are true, and edits are safe.
 
 use crate::brute_force::{self, touch};
-use crate::source::{self, compile, edit, module, readme_block, run, NO_RULE_1, NO_RULE_2};
+use crate::source::{
+    self, compile, edit, module, readme_block, run, run_compiled, NO_RULE_1, NO_RULE_2,
+};
 use crate::support::{assert_contains, cells, success, text, Cell, Picture};
 use std::collections::HashSet;
 
@@ -80,7 +82,7 @@ fn the_readme_diff_lists_every_tour() {
     }
     let folder = compile(&source, &[]);
     folder.write("betsy.in", "4\n");
-    let listing = success(folder.command(folder.0.join("main")).output().unwrap());
+    let listing = success(run_compiled(&folder));
     assert_eq!(folder.read("betsy.out").unwrap(), b"8\n");
     assert_eq!((listing.lines().count(), listing.lines().collect::<HashSet<_>>().len()), (8, 8));
     for line in listing.lines() {

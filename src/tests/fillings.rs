@@ -35,7 +35,7 @@ fn three_methods_agree_on_random_shapes() {
         let (rows, cols) = (1 + random.below(5), 1 + random.below(5));
         let mut blocked = cells(rows, cols);
         for _ in 0..random.below(10).min(rows * cols) {
-            blocked.swap_remove(random.below(blocked.len()));
+            random.take(&mut blocked);
         }
         fillable += usize::from(agreed(rows, cols, &blocked) > 1);
     }

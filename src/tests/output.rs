@@ -1,7 +1,9 @@
 //! What the processes leave behind, above all after a failure.
 
-use crate::source::{self, compile, edit};
-use crate::support::{assert_contains, clean_error, success, Scratch, BETSY, GRIDFILL};
+use crate::source::{self, compile, edit, run_compiled};
+use crate::support::{
+    assert_contains, clean_error, failing, success, Scratch, BETSY, EARLIER, GRIDFILL,
+};
 use std::fs;
 
 #[test]
@@ -34,30 +36,25 @@ fn a_run_that_dies_in_the_search_leaves_no_earlier_answer() {
     let folder = compile(&edit(&source::betsy(), search, &dying), &[]);
     folder.write("betsy.in", "3\n");
     folder.write("betsy.out", "88418\n");
-    assert_eq!(folder.command(folder.0.join("main")).status().unwrap().code(), Some(9));
+    assert_eq!(run_compiled(&folder).status.code(), Some(9));
     assert_eq!(folder.read("betsy.out").unwrap(), b"");
 }
 
-/// Makes betsy fail in one I/O mode or the other.
-fn fail_in(folder: &Scratch, file_mode: bool) {
-    if file_mode {
-        folder.write("betsy.in", "");
-    }
+fn assert_finds_no_n(folder: &Scratch) {
     assert_contains(&clean_error(folder.command(BETSY).output().unwrap()), "found no N");
 }
 
 #[test]
 fn a_failure_keeps_a_write_protected_betsy_out() {
     for file_mode in [false, true] {
-        let folder = Scratch::new();
-        folder.write("betsy.out", "88418\n");
+        let folder = failing(file_mode);
         let path = folder.0.join("betsy.out");
         let writable = fs::metadata(&path).unwrap().permissions();
         let mut permissions = writable.clone();
         permissions.set_readonly(true);
         fs::set_permissions(&path, permissions).unwrap();
-        fail_in(&folder, file_mode);
-        assert_eq!(folder.read("betsy.out").unwrap(), b"88418\n");
+        assert_finds_no_n(&folder);
+        assert_eq!(folder.read("betsy.out").unwrap(), EARLIER);
         // Windows would not remove the folder otherwise.
         fs::set_permissions(&path, writable).unwrap();
     }
@@ -66,11 +63,10 @@ fn a_failure_keeps_a_write_protected_betsy_out() {
 #[test]
 fn a_failure_removes_a_link_and_keeps_its_target() {
     for file_mode in [false, true] {
-        let folder = Scratch::new();
-        folder.write("target", "88418\n");
-        fs::hard_link(folder.0.join("target"), folder.0.join("betsy.out")).unwrap();
-        fail_in(&folder, file_mode);
+        let folder = failing(file_mode);
+        fs::hard_link(folder.0.join("betsy.out"), folder.0.join("target")).unwrap();
+        assert_finds_no_n(&folder);
         assert_eq!(folder.read("betsy.out"), None);
-        assert_eq!(folder.read("target").unwrap(), b"88418\n");
+        assert_eq!(folder.read("target").unwrap(), EARLIER);
     }
 }

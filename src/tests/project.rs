@@ -2,7 +2,7 @@
 
 use crate::support::{assert_contains, project_file, text, Scratch, ROOT};
 use std::os::unix::fs::PermissionsExt;
-use std::process::Output;
+use std::process::{Command, Output};
 use std::{env, fs};
 
 /// A correct betsy for N = 1 and 2, as a shell script.
@@ -36,12 +36,18 @@ pub fn real_project() -> Scratch {
     folder
 }
 
+/// A command that inherits nothing from the make that may be running these tests.
+pub fn fresh_command(folder: &Scratch, program: &str) -> Command {
+    let mut command = folder.command(program);
+    for inherited in ["MAKEFLAGS", "MAKELEVEL", "RUSTC", "TIME_LIMIT", "BETSY", "GRIDFILL"] {
+        command.env_remove(inherited);
+    }
+    command
+}
+
 /// Runs the make that `MAKE` names, or else `make`.
 pub fn make(folder: &Scratch, arguments: &[&str]) -> Output {
-    let mut make = folder.command(env::var("MAKE").unwrap_or("make".into()));
-    for inherited in ["MAKEFLAGS", "MAKELEVEL", "TIME_LIMIT", "BETSY", "GRIDFILL"] {
-        make.env_remove(inherited);
-    }
+    let mut make = fresh_command(folder, &env::var("MAKE").unwrap_or("make".into()));
     make.arg("RUSTC=sh compiler").args(arguments).output().unwrap()
 }
 

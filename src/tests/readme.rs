@@ -31,7 +31,7 @@ fn the_leetcode_solution_takes_all_65_shapes() {
         let mut boards = vec![((0, 0), (rows - 1, rows % 2 * (cols - 1)), Vec::new())];
         for obstacles in 0..4.min(rows * cols - 1) {
             let mut free = cells(rows, cols);
-            let mut take = || free.swap_remove(random.below(free.len()));
+            let mut take = || random.take(&mut free);
             boards.push((take(), take(), (0..obstacles).map(|_| take()).collect()));
         }
         for (start, finish, blocked) in boards {
@@ -58,7 +58,7 @@ fn the_leetcode_solution_takes_all_65_shapes() {
 #[test]
 #[cfg(unix)]
 fn the_shell_examples_run() {
-    use crate::project::{install, path_with, real_project, GOOD};
+    use crate::project::{fresh_command, install, path_with, real_project, GOOD};
     use crate::support::assert_contains;
 
     // cargo would run this test again, and hyperfine would only add time.
@@ -68,9 +68,8 @@ fn the_shell_examples_run() {
     install(&folder, "other/betsy", &GOOD.replace("echo 1", "echo 88418"));
     install(&folder, "other/gridfill", "echo 1580");
     let shell = |marker: &str| {
-        let mut sh = folder.command("sh");
-        sh.env("PATH", path.strip_prefix("PATH=").unwrap()).env_remove("RUSTC");
-        sh.env_remove("MAKEFLAGS").env_remove("MAKELEVEL");
+        let mut sh = fresh_command(&folder, "sh");
+        sh.env("PATH", path.strip_prefix("PATH=").unwrap());
         success(sh.args(["-ec", &readme_block("sh", marker)]).output().unwrap())
     };
     let printed = shell("make run");

@@ -1,19 +1,7 @@
 //! betsy when system calls are refused, interrupted or fatal, as strace can make them even for root.
 
-use crate::support::{assert_contains, text, Scratch, BETSY};
+use crate::support::{assert_contains, failing, text, Scratch, BETSY, EARLIER};
 use std::process::Output;
-
-const EARLIER: &[u8] = b"88418\n";
-
-/// A folder with an earlier answer and, in file mode, an empty betsy.in.
-fn failing(file_mode: bool) -> Scratch {
-    let folder = Scratch::new();
-    folder.write("betsy.out", EARLIER);
-    if file_mode {
-        folder.write("betsy.in", "");
-    }
-    folder
-}
 
 /// Runs betsy with `fault` injected into the calls on `file`. Returns its output and those calls.
 fn traced(folder: &Scratch, file: &str, fault: &str, typed: &str) -> (Output, String) {

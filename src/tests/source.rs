@@ -52,6 +52,9 @@ pub fn compile(source: &str, flags: &[&str]) -> Scratch {
 
 #[track_caller]
 pub fn run(source: &str, flags: &[&str]) -> Output {
-    let folder = compile(source, flags);
+    run_compiled(&compile(source, flags))
+}
+
+pub fn run_compiled(folder: &Scratch) -> Output {
     folder.command(folder.0.join("main")).output().unwrap()
 }

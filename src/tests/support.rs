@@ -49,6 +49,10 @@ impl Random {
     pub fn pick<T: Copy>(&mut self, items: &[T]) -> T {
         items[self.below(items.len())]
     }
+
+    pub fn take<T>(&mut self, items: &mut Vec<T>) -> T {
+        items.swap_remove(self.below(items.len()))
+    }
 }
 
 /// A new folder, with a space in its path, that is removed on drop.
@@ -94,6 +98,18 @@ impl Drop for Scratch {
     fn drop(&mut self) {
         let _ = fs::remove_dir_all(&self.0);
     }
+}
+
+pub const EARLIER: &[u8] = b"88418\n";
+
+/// A folder with an earlier answer, in which betsy finds no N in the given I/O mode.
+pub fn failing(file_mode: bool) -> Scratch {
+    let folder = Scratch::new();
+    folder.write("betsy.out", EARLIER);
+    if file_mode {
+        folder.write("betsy.in", "");
+    }
+    folder
 }
 
 pub fn project_file(name: &str) -> String {

@@ -45,8 +45,8 @@ fn an_expected_file_means_the_same_however_it_was_saved() {
 #[test]
 fn a_different_answer_is_wrong_in_every_encoding() {
     let forms = ["8 6\n", "8\n6\n", "8\r6", "8\x1A6", "86\n86\n", "860\n", "086", "86\0", "86\\n"];
-    // The last two hold the bytes of "86" in other characters.
     let mut files = in_every_encoding(&forms);
+    // The bytes of "86" as one UTF-16 character, and as a character and a half.
     files.extend([b"\xFF\xFE86".to_vec(), b"\xFF\xFE8\x006".to_vec()]);
     let printed = text(&check_against("86\n", &files).stdout);
     assert_eq!(printed.matches("wrong answer").count(), files.len(), "{}", printed);

@@ -103,11 +103,10 @@ fn search_and_plug_dp_agree_on_random_boards() {
     for _ in 0..4000 {
         let (rows, cols) = (3 + random.below(6), 3 + random.below(6));
         let mut free = cells(rows, cols);
-        let mut take = |random: &mut Random| free.swap_remove(random.below(free.len()));
-        let (start, finish) = (take(&mut random), take(&mut random));
+        let (start, finish) = (random.take(&mut free), random.take(&mut free));
         // The largest boards get more blocked cells, to keep the test short.
         let obstacles = random.below(5) + (rows * cols).saturating_sub(49) / 2;
-        let blocked: Vec<Cell> = (0..obstacles).map(|_| take(&mut random)).collect();
+        let blocked: Vec<Cell> = (0..obstacles).map(|_| random.take(&mut free)).collect();
         if agreed(rows, cols, start, finish, &blocked) > 0 {
             let inner = |&(row, col): &Cell| row % (rows - 1) > 0 && col % (cols - 1) > 0;
             inner_starts += usize::from(inner(&start));
@@ -145,9 +144,8 @@ fn plug_dp_counts_a_small_board_anywhere_in_a_wide_one() {
     for _ in 0..600 {
         let (rows, cols) = (3 + random.below(4), 3 + random.below(4));
         let mut free = cells(rows, cols);
-        let mut take = |random: &mut Random| free.swap_remove(random.below(free.len()));
-        let (start, finish) = (take(&mut random), take(&mut random));
-        let blocked: Vec<Cell> = (0..random.below(3)).map(|_| take(&mut random)).collect();
+        let (start, finish) = (random.take(&mut free), random.take(&mut free));
+        let blocked: Vec<Cell> = (0..random.below(3)).map(|_| random.take(&mut free)).collect();
         let expected = tours::count(rows, cols, start, finish, &blocked);
 
         let (height, width) = random.pick(&[(9, 9), (16, 16), (11, 17), (18, 16)]);
@@ -169,9 +167,9 @@ fn plug_dp_is_exact_or_panics() {
     let three_columns = |rows: usize| plug_dp::count(rows, 3, (0, 0), (rows - 1, 0), &[]);
     assert_eq!(three_columns(129), 1 << 127);
     assert_panics("count too large", || three_columns(130));
-    // Partial counts overflow here too, but the ends' colours allow no tour.
+    // Just as long, but the ends' colours allow no tour.
     assert_eq!(plug_dp::count(300, 3, (0, 0), (299, 1), &[]), 0);
-    // And here, where the colours allow one but a wall does not.
+    // Partial counts overflow here, but a wall keeps them from the total.
     assert_eq!(plug_dp::count(300, 3, (0, 0), (299, 0), &cells(152, 3)[150 * 3..]), 0);
 }
 
