@@ -47,6 +47,11 @@ fn brute_force_agrees_on_every_board_up_to_sixteen_cells() {
 }
 
 #[test]
+fn no_free_cell_has_no_cycle_however_long_the_board() {
+    assert_eq!((cycles(0, usize::MAX, &[]), cycles(usize::MAX, 0, &[])), (0, 0));
+}
+
+#[test]
 fn calls_outside_the_limits_name_the_cause_even_with_too_few_cells() {
     assert_panics("(1, 0) is off the board", || cycles(1, 2, &[(1, 0)]));
     assert_panics("(0, 9) is off the board", || cycles(4, 6, &[(0, 9)]));
