@@ -37,8 +37,13 @@ pub mod tours {
     /// A set of cells, one bit each.
     type Cells = u64;
 
-    /// 8x8 fills the bits of `Cells` and, with its border, `visited`. To raise it, enlarge both.
+    /// For a larger board, even a thin one, use plug DP (src/reference/plug_dp.rs): this search
+    /// would need a wider `Cells`, a larger `visited` and, for 9x9, over a minute.
     pub const MAX_SIDE: usize = 8;
+    /// Overflows, and so does not compile, if `Cells` is too narrow for `MAX_SIDE`.
+    const _SPARE_BITS: usize = 8 * ::std::mem::size_of::<Cells>() - MAX_SIDE * MAX_SIDE;
+    /// The table has at most 2^TABLE_BITS slots. Its size affects only speed.
+    const TABLE_BITS: u32 = 15;
 
     pub fn count(rows: usize, cols: usize, start: Cell, finish: Cell, blocked: &[Cell]) -> u64 {
         assert!(rows.max(cols) <= MAX_SIDE, "board too large: over {0}x{0}", MAX_SIDE);
@@ -49,14 +54,16 @@ pub mod tours {
         assert!(!blocked.contains(&finish), "the finish is blocked");
 
         let padded = |(row, col): Cell| (row + 1, col + 1);
-        let visited = [[true; 10]; 10];
-        let mut search = Search { visited, free: 0, finish: padded(finish), table: Vec::new() };
+        let (visited, finish) = ([[true; 10]; 10], padded(finish));
+        let left_edge = (1..=MAX_SIDE).map(|row| bit((row, 1))).sum();
+        let mut search = Search { visited, free: 0, finish, left_edge, table: Vec::new() };
         let board = (0..rows * cols).map(|index| (index / cols, index % cols));
         for cell in board.filter(|cell| !blocked.contains(cell)) {
             search.mark(padded(cell), false);
         }
-        // The size affects only speed. A tiny board gets a tiny table, so many calls stay cheap.
-        search.table = vec![Default::default(); 1 << (search.free.count_ones() / 3).min(15)];
+        // A tiny board gets a tiny table, so many calls stay cheap.
+        let slots = 1 << (search.free.count_ones() / 3).min(TABLE_BITS);
+        search.table = vec![Default::default(); slots];
         search.tours_from(padded(start))
     }
 
@@ -67,6 +74,7 @@ pub mod tours {
         /// The cells not visited, in a form that is quick to compare and to flood.
         free: Cells,
         finish: Cell,
+        left_edge: Cells,
         /// Recent results, as (state, tours). A collision overwrites.
         table: Vec<((Cells, Cells), u64)>,
     }
@@ -74,6 +82,7 @@ pub mod tours {
     impl Search {
         /// Counts the ways to end the tour by stepping on the free cell `here`.
         fn tours_from(&mut self, here: Cell) -> u64 {
+            // Before you change what ends a tour, read the comment on `moves`.
             if here == self.finish {
                 return (self.free == bit(here)) as u64;
             }
@@ -86,7 +95,7 @@ pub mod tours {
             }
             self.mark(here, true);
             let mut tours = 0;
-            for next in members(self.moves(here)) {
+            for next in Members(self.moves(here)) {
                 tours += self.tours_from(next);
             }
             self.mark(here, false);
@@ -95,18 +104,24 @@ pub mod tours {
         }
 
         /// The free neighbours of `here` that both rules allow. No tour takes any other.
+        ///
+        /// Both rules need a fixed finish, a walk that enters every cell, and four-way moves.
+        /// If you give up any of these, put `return neighbours;` after the first line.
         fn moves(&self, here: Cell) -> Cells {
-            let neighbours = spread(bit(here)) & self.free;
+            let neighbours = self.spread(bit(here)) & self.free;
             let mut moves = neighbours;
-            for next in members(neighbours) {
+            for next in Members(neighbours) {
                 if self.is_forced(next) {
                     moves &= bit(next);
                 }
             }
             // Rule 2 costs more, and pays only while there is a choice.
             if moves.count_ones() > 1 {
-                for pocket in members(neighbours).filter_map(|next| self.pocket_behind(next)) {
-                    moves &= if pocket.count_ones() % 2 == 0 { pocket } else { 0 };
+                for pocket in Members(neighbours).filter_map(|next| self.pocket_behind(next)) {
+                    if pocket.count_ones() % 2 == 1 {
+                        return 0; // no ring covers it: see the drawing of rule 2
+                    }
+                    moves &= pocket;
                 }
             }
             moves
@@ -127,16 +142,18 @@ pub mod tours {
         /// Rule 2, the split: the cells that only `door` joins to the finish, if there are any.
         /// ```text
         /// p p @ #    x is the only door between the pocket p and F. A path passes a door once,
-        /// p p x .    so it must go into the pocket now and leave by x. That makes a ring with
-        /// # # F .    @, and every ring on a grid is even, so an odd pocket leaves no move.
+        /// p p x .    so it must go into the pocket now, cover it and leave by x.
+        /// # # F .
         /// ```
+        /// As x is next to @, they and the pocket then form a ring. A ring alternates between the
+        /// colours of a chessboard, so the pocket must have an even number of cells.
         /// The textbook form, never enter a cell walled on two opposite sides, is one such door.
         fn pocket_behind(&self, door: Cell) -> Option<Cells> {
             if !self.looks_like_door(door) {
                 return None;
             }
             let rest = self.free ^ bit(door);
-            Some(rest & !flood(bit(self.finish), rest)).filter(|&pocket| pocket != 0)
+            Some(rest & !self.flood(bit(self.finish), rest)).filter(|&pocket| pocket != 0)
         }
 
         /// Whether the free sides of x fail to meet within the eight cells around it.
@@ -157,46 +174,50 @@ pub mod tours {
             groups > 1
         }
 
-        /// Flips a cell between free and visited, in both forms.
+        /// Makes a cell visited or free, in both forms.
         fn mark(&mut self, cell: Cell, visited: bool) {
             self.visited[cell.0][cell.1] = visited;
-            self.free ^= bit(cell);
+            self.free = if visited { self.free & !bit(cell) } else { self.free | bit(cell) };
+        }
+
+        /// The cells and their neighbours. The mask keeps a step from wrapping to another row.
+        fn spread(&self, cells: Cells) -> Cells {
+            let sideways = ((cells << 1) & !self.left_edge) | ((cells & !self.left_edge) >> 1);
+            cells | sideways | (cells << MAX_SIDE) | (cells >> MAX_SIDE)
+        }
+
+        /// All that `reached` can reach through the cells of `within`.
+        fn flood(&self, mut reached: Cells, within: Cells) -> Cells {
+            while self.spread(reached) & within != reached {
+                reached = self.spread(reached) & within;
+            }
+            reached
         }
     }
-
-    /// Overflows, and so does not compile, if `Cells` is too narrow for `MAX_SIDE`.
-    const SPARE_BITS: usize = 8 * ::std::mem::size_of::<Cells>() - MAX_SIDE * MAX_SIDE;
-    /// The first bit of each row: a full board divided by a full row.
-    const LEFT_EDGE: Cells = (!0 >> SPARE_BITS) / ((1 << MAX_SIDE) - 1);
 
     fn bit((row, col): Cell) -> Cells {
         1 << ((row - 1) * MAX_SIDE + col - 1)
     }
 
-    fn members(cells: Cells) -> impl Iterator<Item = Cell> {
-        ::std::iter::repeat(()).scan(cells, |rest, _| {
-            let index = rest.trailing_zeros() as usize;
-            *rest &= rest.checked_sub(1)?; // drops the lowest bit, or ends the iterator
+    /// The cells of a set, in reading order.
+    struct Members(Cells);
+
+    impl Iterator for Members {
+        type Item = Cell;
+        fn next(&mut self) -> Option<Cell> {
+            if self.0 == 0 {
+                return None;
+            }
+            let index = self.0.trailing_zeros() as usize;
+            self.0 &= self.0 - 1; // drops the lowest bit
             Some((index / MAX_SIDE + 1, index % MAX_SIDE + 1))
-        })
-    }
-
-    /// The cells and their neighbours.
-    fn spread(cells: Cells) -> Cells {
-        let sideways = ((cells << 1) & !LEFT_EDGE) | ((cells & !LEFT_EDGE) >> 1);
-        cells | sideways | (cells << MAX_SIDE) | (cells >> MAX_SIDE)
-    }
-
-    /// All that `reached` can reach through the cells of `within`.
-    fn flood(mut reached: Cells, within: Cells) -> Cells {
-        while spread(reached) & within != reached {
-            reached = spread(reached) & within;
         }
-        reached
     }
 
+    /// Takes the top bits of a 64-bit product, which are the best mixed.
     fn hash(free: Cells, (row, col): Cell) -> usize {
-        (free.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 49) as usize + row * MAX_SIDE + col
+        let product = free.wrapping_mul(0x9E37_79B9_7F4A_7C15);
+        (product >> (64 - TABLE_BITS)) as usize + row * MAX_SIDE + col
     }
 }
 

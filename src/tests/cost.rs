@@ -1,8 +1,9 @@
 //! Ceilings on callgrind's instruction counts, which repeat where times do not. They catch a
 //! saving that is lost while every count stays right. `--nocapture` shows the figures.
 
+use crate::plug_dp;
 use crate::source::{self, compile, edit, NO_RULE_1, NO_RULE_2, NO_TABLE};
-use crate::support::{project_file, text};
+use crate::support::{cells, project_file, text, Cell};
 
 /// Optimises and runs `source`, with `7` on standard input. It must print `expected`.
 fn instructions(label: &str, source: &str, expected: &str) -> u64 {
@@ -20,7 +21,7 @@ fn instructions(label: &str, source: &str, expected: &str) -> u64 {
 #[test]
 #[ignore = "needs valgrind"]
 fn betsy_stays_under_a_ceiling_that_takes_both_rules_and_the_table() {
-    const CEILING: u64 = 26_000_000;
+    const CEILING: u64 = 22_000_000;
     assert!(instructions("betsy, N=7", &source::betsy(), "88418") <= CEILING);
     let switches = [("no rule 1", NO_RULE_1), ("no rule 2", NO_RULE_2), ("no table", NO_TABLE)];
     for (label, (old, new)) in switches {
@@ -46,9 +47,14 @@ fn input_that_arrives_a_byte_at_a_time_costs_linear_time() {
     }
 }
 
+fn plug_dp_call_cost(call: &str, expected: &str) -> u64 {
+    let main = format!("fn main() {{ print!(\"{{}}\", {}); }}", call);
+    let label = call.split(", &").next().unwrap();
+    instructions(label, &(project_file("src/reference/plug_dp.rs") + &main), expected)
+}
+
 fn plug_dp_cost(arguments: &str, expected: &str) -> u64 {
-    let main = format!("fn main() {{ print!(\"{{}}\", count({}, &[])); }}", arguments);
-    instructions(arguments, &(project_file("src/reference/plug_dp.rs") + &main), expected)
+    plug_dp_call_cost(&format!("count({}, &[])", arguments), expected)
 }
 
 #[test]
@@ -64,6 +70,52 @@ fn plug_dp_costs_the_same_whichever_side_the_ends_are_on() {
     let sides = ["(0, 0), (9, 0)", "(0, 9), (0, 0)", "(0, 9), (9, 9)", "(9, 0), (9, 9)"];
     let costs = sides.map(|ends| plug_dp_cost(&format!("10, 10, {}", ends), "1013346943033"));
     assert!(costs.iter().all(|cost| cost.abs_diff(costs[0]) < costs[0] / 20), "{:?}", costs);
+}
+
+#[test]
+#[ignore = "needs valgrind"]
+fn plug_dp_costs_what_the_free_cells_cost_on_any_side_of_a_blocked_box() {
+    let tours = plug_dp::count(16, 8, (4, 3), (11, 3), &[]).to_string();
+    let alone = plug_dp_cost("16, 8, (4, 3), (11, 3)", &tours);
+    for (left, turned) in [(0, false), (8, false), (0, true), (8, true)] {
+        let place = |(row, col): Cell| if turned { (col + left, row) } else { (row, col + left) };
+        let mut blocked = cells(16, 16);
+        blocked.retain(|&cell| !cells(16, 8).into_iter().any(|free| place(free) == cell));
+        let call =
+            format!("count(16, 16, {:?}, {:?}, &{:?})", place((4, 3)), place((11, 3)), blocked);
+        assert!(plug_dp_call_cost(&call, &tours) <= alone + alone / 10);
+    }
+}
+
+#[test]
+#[ignore = "needs valgrind"]
+fn plug_dp_finds_the_cheap_view_of_a_notched_board_however_it_is_turned() {
+    // Swept from the open side, this board costs about four times the ceiling.
+    let mut notch: Vec<Cell> = cells(9, 2).into_iter().map(|(row, col)| (row, col + 3)).collect();
+    let tours = plug_dp::cycles(12, 12, &notch).to_string();
+    for _ in 0..4 {
+        assert!(plug_dp_call_cost(&format!("cycles(12, 12, &{:?})", notch), &tours) <= 6_000_000);
+        notch.iter_mut().for_each(|cell| *cell = (cell.1, 11 - cell.0));
+    }
+}
+
+#[test]
+#[ignore = "needs valgrind"]
+fn cycles_stop_early_where_there_can_be_none() {
+    let wall: Vec<Cell> = cells(14, 16).split_off(12 * 16);
+    for board in ["15, 15, &[]", "16, 16, &[(0, 1), (8, 8)]", &format!("16, 16, &{:?}", wall)] {
+        assert!(plug_dp_call_cost(&format!("cycles({})", board), "0") <= 2_000_000);
+    }
+}
+
+#[test]
+#[ignore = "needs valgrind"]
+fn cycles_cost_linear_time_in_the_blocked_cells() {
+    let cost = |rows: usize| {
+        let top_half = format!("(0..{}).map(|i| (i / 2, i % 2)).collect::<Vec<_>>()", rows);
+        plug_dp_call_cost(&format!("cycles({}, 2, &{})", rows, top_half), "1")
+    };
+    assert!(cost(8000) < 5 * cost(2000));
 }
 
 const DRIP: &str = "

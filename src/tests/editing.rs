@@ -1,10 +1,10 @@
-//! betsy.rs as a student reads and changes it: its drawings are true, and edits are safe.
+//! The code as a student reads and changes it: its drawings are true, and edits are safe.
 
 use crate::brute_force::{self, touch};
 use crate::source::{
     self, compile, edit, module, readme_block, run, run_compiled, NO_RULE_1, NO_RULE_2,
 };
-use crate::support::{assert_contains, cells, success, text, Cell, Picture};
+use crate::support::{assert_contains, cells, project_file, success, text, Cell, Picture};
 use std::collections::HashSet;
 
 fn tours_module() -> String {
@@ -51,7 +51,7 @@ fn each_rule_decides_the_move_in_its_drawing() {
         let (here, finish) = (board.find('@')[0], board.find('F')[0]);
         assert!(brute_force::count(board.rows, board.cols, here, finish, &board.find('#')) > 0);
 
-        let moves = "members(search.moves(here)).map(|(r, c)| (r - 1, c - 1)).collect::<Vec<_>>()";
+        let moves = "Members(search.moves(here)).map(|(r, c)| (r - 1, c - 1)).collect::<Vec<_>>()";
         let mut expected = board.find(symbol);
         expected.retain(|&cell| touch(cell, here));
         let expected = format!("{:?}", expected);
@@ -97,7 +97,7 @@ fn the_readme_diff_lists_every_tour() {
 
 #[test]
 fn one_filter_on_the_moves_solves_cses_1625() {
-    let moves = "for next in members(self.moves(here)) {";
+    let moves = "for next in Members(self.moves(here)) {";
     let filter = r#"
         let letter = b"??????R??????U??????????????????????????LD????D?"[48 - self.free.count_ones() as usize];
         let taken = [(next.0 < here.0, b'U'), (next.0 > here.0, b'D'), (next.1 < here.1, b'L'), (next.1 > here.1, b'R')];
@@ -107,9 +107,50 @@ fn one_filter_on_the_moves_solves_cses_1625() {
 }
 
 #[test]
+fn the_obvious_edits_give_the_right_counts() {
+    let tours = tours_module();
+    let plug_dp = module("src/reference/plug_dp.rs", "plug_dp");
+    let padded_grid = project_file("src/reference/padded_grid.rs");
+    let no_rules =
+        ("let mut moves = neighbours;", "return neighbours; let mut moves = neighbours;");
+    let wall = "for i in 1..=6 { search.mark((6, i), true); search.mark((i, 6), true); }
+        search.tours_from(padded(start))";
+    let betsy = |n: usize| format!("tours::count({0}, {0}, (0, 0), ({1}, 0), &[])", n, n - 1);
+    let check = |code: &str, edits: &[(&str, &str)], calls: &[&str], expected: &[u64]| {
+        let code = edits.iter().fold(code.to_string(), |code, (old, new)| edit(&code, old, new));
+        let main = format!("fn main() {{ print!(\"{{:?}}\", [{}]); }}", calls.join(", "));
+        // A quick edit may leave something unused.
+        let printed = success(run(&(code + &main), &["-O", "--cap-lints", "allow"]));
+        assert_eq!(printed, format!("{:?}", expected), "{:?}", edits);
+    };
+
+    let any_end = ("if here == self.finish {", "if self.free == bit(here) {");
+    check(&tours, &[any_end, no_rules], &[&betsy(3), &betsy(5)], &[8, 824]);
+    let not_every_cell = ("return (self.free == bit(here)) as u64;", "return 1;");
+    check(&tours, &[not_every_cell, no_rules], &[&betsy(3), &betsy(4)], &[11, 178]);
+    let marked_twice = ("search.tours_from(padded(start))", wall);
+    check(&tours, &[marked_twice], &["tours::count(6, 6, (0, 0), (4, 0), &[])"], &[86]);
+
+    let any_loops = ("(OPEN, CLOSE) | (LONE, LONE) if !is_last => {}", "");
+    let hdu_1693 = ["plug_dp::cycles(6, 3, &[(1, 1), (4, 1)])", "plug_dp::cycles(2, 4, &[])"];
+    check(&plug_dp, &[any_loops], &hdu_1693, &[3, 2]);
+    let modulus = ("entry.1.saturating_add(ways)", "(entry.1 + ways) % 1_000_000_007");
+    check(&plug_dp, &[modulus], &["plug_dp::cycles(12, 12, &[])"], &[72017539]);
+    // Below a blocked row, one of the two tours of 3x3 uses the edge down from the centre.
+    let callers_view = ("let board = board.cheapest_view();", "");
+    let no_edge = ("let may_go_down =", "let may_go_down = (row, col) != (2, 1) &&");
+    let lowered = "plug_dp::count(4, 3, (1, 0), (3, 0), &[(0, 0), (0, 1), (0, 2)])";
+    check(&plug_dp, &[callers_view, no_edge], &[lowered], &[1]);
+
+    let difference_of_2 = ("abs_diff(number) != 1", "abs_diff(number) != 2");
+    check(&padded_grid, &[difference_of_2], &["count(3, 4, &[(0, 0), (2, 3)])"], &[4624]);
+}
+
+#[test]
 fn the_tables_size_affects_only_speed() {
-    for slots in ["min(0)", "min(2)", "max(5).min(15)"] {
-        let code = edit(&tours_module(), "min(15)", slots);
+    let sizes = ["min(0)", "min(2)", "max(5).min(15)"].map(|slots| ("min(TABLE_BITS)", slots));
+    for (old, new) in sizes.iter().chain(&[("u32 = 15", "u32 = 1"), ("u32 = 15", "u32 = 20")]) {
+        let code = edit(&tours_module(), old, new);
         let small = "tours::count(5, 4, (1, 2), (0, 1), &[(0, 0), (1, 0), (2, 0)])";
         let both = format!("[{}, tours::count(7, 7, (0, 0), (6, 0), &[])]", small);
         assert_eq!(evaluate(&code, &format!("format!(\"{{:?}}\", {})", both)), "[4, 88418]");

@@ -70,6 +70,9 @@ fn the_table_tells_states_with_the_same_free_cells_apart() {
     let blocked = [(0, 0), (1, 0), (2, 0)];
     assert_eq!(brute_force::count(5, 4, (1, 2), (0, 1), &blocked), 4);
     assert_eq!(agreed(5, 4, (1, 2), (0, 1), &blocked), 4);
+    // Here two such states share a slot, so a key without `here` gives 3.
+    assert_eq!(brute_force::count(3, 3, (1, 1), (0, 2), &[]), 2);
+    assert_eq!(agreed(3, 3, (1, 1), (0, 2), &[]), 2);
 }
 
 #[test]
