@@ -1,14 +1,18 @@
-# For GNU and BSD make. Both hand variables from their command line on to the scripts.
+# For GNU and BSD make. Recipes use exec, so that a signal to make reaches what they run.
 RUSTC ?= rustc
 OPT = -O
 N = 7
 # RUSTC may carry flags, which cargo would take for part of the name.
-RUN_CARGO = unset RUSTC; cargo
+RUN_CARGO = unset RUSTC; exec cargo
+# Hands these to the scripts, even from a makefile that includes this one. The first line is for
+# GNU make and the second for BSD make; each expands the other's to nothing.
+SCRIPT_SETTINGS = $(eval export BETSY GRIDFILL TIME_LIMIT) \
+    $(:UBETSY=$(BETSY:Q) GRIDFILL=$(GRIDFILL:Q) TIME_LIMIT=$(TIME_LIMIT:Q))
 
 .PHONY: run check test lint bench
 
 run check bench:
-	@N='$(N)' sh src/scripts/$@.sh $(RUSTC) $(OPT)
+	@exec env N='$(N)' $(SCRIPT_SETTINGS) sh src/scripts/$@.sh $(RUSTC) $(OPT)
 
 test: check
 	$(RUN_CARGO) test

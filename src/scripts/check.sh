@@ -5,101 +5,102 @@ export LC_ALL=C
 . src/scripts/scratch.sh
 . src/scripts/judge.sh
 
-passed=0
-failed=0
+# One form a line, in lower case. NAME must come just before the only dot, and 1 must come last.
+forms='
+   - NAME.in with NAME.out or NAME.ans
+   - NAME.in1 with NAME.ou1 or NAME.out1 or NAME.ans1
+   - inputNAME.txt with outputNAME.txt
+   - i.1 with o.1'
+passed=0 failed=0 misnamed=
 
-pass() {
-    printf 'ok   %s\n' "$1"
-    passed=$((passed + 1))
-}
+pass() { printf 'ok   %s\n' "$1"; passed=$((passed + 1)); }
+fail() { printf 'FAIL %s\n' "$1"; failed=$((failed + 1)); }
+refuse() { fail "$1"; misnamed=yes; }
 
-fail() {
-    printf 'FAIL %s\n' "$1"
-    failed=$((failed + 1))
-}
-
-# kind PATH: prints input, answer, litter or other. What might hold a case is never litter.
-kind() {
-    lower=$(printf %s "${1##*/}" | tr '[:upper:]' '[:lower:]')
-    if [ ! -e "$1" ] && [ ! -L "$1" ]; then
-        echo litter # a glob that matched nothing
-    elif [ -f "$1" ]; then
-        case $lower in
-            ._*) echo litter ;; # macOS writes ._1.in beside 1.in
-            *.in) echo input ;;
-            *.out | *.ans) echo answer ;;
-            # Notes
-            readme* | licen[cs]e* | copying | notes | notes.txt) echo litter ;;
-            *.md | *.rst | *.pdf | *.htm | *.html | *.desc | *.hint) echo litter ;;
-            # Judges' settings
-            *.yaml | *.yml | *.toml | *.ini | *.cfg | *.conf) echo litter ;;
-            info | info.json | config.json | problem.json | problem.xml) echo litter ;;
-            # What archivers, file managers and editors leave
-            .* | thumbs.db | pax_global_header | *zone.identifier) echo litter ;;
-            *) echo other ;;
+# classify PATH: sets `role` to input, answer, folder, litter or other. A case's files share `key`.
+classify() {
+    role=other name=${1##*/} number=${1##*[!0-9]} row=0
+    lower=$(printf %s "$name" | tr '[:upper:]' '[:lower:]')
+    # macOS's ._1.in and Emacs's lock .#1.in are only named like cases.
+    case $lower in ._* | .\#* | __macosx) role=litter; return ;; .*) role=litter ;; esac
+    if [ -d "$1" ] && [ "$role" = other ]; then role=folder; fi
+    if [ ! -e "$1" ] && [ ! -L "$1" ]; then role=litter; fi # a glob that matched nothing
+    [ -f "$1" ] || return
+    for word in $forms; do
+        case $word in -) side=input row=$((row + 1)) ;; with) side=answer ;; esac
+        case $word in *.*) prefix=${word%.*} ;; *) continue ;; esac
+        case ${lower%"$number"}${number:+1} in "$word" | "${word%NAME*}"*"${word#*NAME}")
+            # The key is the form's row, NAME as it is spelled, and the number.
+            prefix=${prefix%NAME} role=$side
+            key=$row$(printf '%s\n' "${name%.*}.$number" | cut -b "$((${#prefix} + 1))-")
+            return ;;
         esac
-    else
-        case $lower in
-            . | .. | __macosx | .git | .svn | .idea | .vscode) echo litter ;;
-            *) echo other ;;
-        esac
-    fi
-}
-
-# check_input PROGRAM INPUT
-check_input() {
-    answers=0
-    names=
-    for candidate in "${2%.*}".[Oo][Uu][Tt] "${2%.*}".[Aa][Nn][Ss]; do
-        if [ -f "$candidate" ]; then
-            answers=$((answers + 1))
-            names=${names:+$names and }$candidate
-        fi
     done
-    if [ "$answers" -gt 1 ]; then
-        fail "$2: more than one expected output, $names"
-    elif [ "$answers" -eq 0 ] || ! expected=$(expected_text "$names") || [ -z "$expected" ]; then
-        fail "$2: no expected output"
+    case $lower in
+        # Notes and pictures
+        readme* | licen[cs]e* | copying | notes | notes.txt | *.desc | *.hint) role=litter ;;
+        *.md | *.rst | *.pdf | *.htm | *.html | *.eps | *.svg) role=litter ;;
+        *.png | *.jpg | *.jpeg | *.gif | *.bmp | *.webp | *.tif | *.tiff) role=litter ;;
+        # Judges' settings
+        *.yaml | *.yml | *.toml | *.ini | *.cfg | *.conf) role=litter ;;
+        info | info.json | config.json | data.json | problem.json | problem.xml) role=litter ;;
+        # What editors, archivers and file managers leave
+        *~ | \#*\# | \~\$* | *.bak | *.orig | *.save | *.sw[op]) role=litter ;;
+        thumbs.db | pax_global_header | *zone.identifier) role=litter ;;
+    esac
+}
+
+# check_input PROGRAM INPUT ANSWERS, which names a file only if there is just one.
+check_input() {
+    if [ -n "$3" ] && [ ! -f "$3" ]; then
+        refuse "$2: more than one expected output, $3"
+    elif [ -n "$3" ] && is_too_large "$3"; then
+        fail "$3: too large for any program here to match: over 2 MiB"
+    elif [ -z "$3" ] || ! expected=$(expected_text "$3") || [ -z "$expected" ]; then
+        refuse "$2: no expected output"
     else
         judge "$1" "$2" "$expected" stdio
         if [ "$1" = betsy ]; then judge "$1" "$2" "$expected" files; fi
     fi
 }
 
-has_input() {
-    for candidate in "${1%.*}".[Ii][Nn]; do
-        if [ -f "$candidate" ]; then return 0; fi
-    done
-    return 1
-}
-
-# check_folder PROGRAM
+# check_folder PROGRAM FOLDER ABOVE, where ABOVE lists the real paths of the folders that led here.
 check_folder() {
-    before=$((passed + failed))
-    for file in "testdata/$1"/* "testdata/$1"/.*; do
-        case $(kind "$file") in
-            litter) continue ;;
-            input) check_input "$1" "$file"; continue ;;
-            answer) if has_input "$file"; then continue; fi ;;
-        esac
-        fail "$file: not part of a NAME.in, NAME.out pair"
+    real=$(CDPATH='' cd "$2" && pwd -P) || { fail "$2: cannot be read"; return; }
+    case $3 in *":${real%/}/"*) fail "$2: a link to a folder above it"; return ;; esac
+    set -- "$1" "$2" "$3:$real/" # only arguments survive the recursion
+    # First list the files under their role and key, so that each can look up its partners.
+    mkdir -p "$scratch/$2/.input" "$scratch/$2/.answer" || exit 1
+    for file in "$2"/* "$2"/.*; do
+        classify "$file"
+        case $role in input | answer) list=$scratch/$2/.$role/$key ;; *) continue ;; esac
+        others=$(cat "$list" 2>/dev/null)
+        printf %s "$file${others:+ and $others}" >"$list" || exit 1
     done
-    if [ $((passed + failed)) -eq "$before" ]; then fail "testdata/$1: no cases"; fi
+    for file in "$2"/* "$2"/.*; do
+        classify "$file"
+        case $role in
+            input) check_input "$1" "$file" "$(cat "$scratch/$2/.answer/$key" 2>/dev/null)" ;;
+            answer) [ -f "$scratch/$2/.input/$key" ] || refuse "$file: not part of a case: no input" ;;
+            other) refuse "$file: not part of a case" ;;
+            folder) [ -n "$(ls -A "$file")" ] || refuse "$file: not part of a case: nothing in it"
+                check_folder "$1" "$file" "$3" ;;
+        esac
+    done
 }
 
 for program in betsy gridfill; do
-    if build "$program" "$@"; then
-        check_folder "$program"
-    else
-        fail "src/bin/$program.rs: compile error"
-    fi
+    build "$program" "$@" || { fail "src/bin/$program.rs: compile error"; continue; }
+    before=$((passed + failed))
+    if [ -d "testdata/$program" ]; then check_folder "$program" "testdata/$program" ""; fi
+    [ $((passed + failed)) -gt "$before" ] || refuse "testdata/$program: no cases"
 done
 for entry in testdata/* testdata/.*; do
-    case $entry in
-        testdata/betsy | testdata/gridfill) ;;
-        *) [ "$(kind "$entry")" = litter ] || fail "$entry: belongs to neither program" ;;
-    esac
+    case $entry in testdata/betsy | testdata/gridfill) continue ;; esac
+    classify "$entry"
+    [ "$role" = litter ] || fail "$entry: belongs to neither program"
 done
 
+[ -z "$misnamed" ] || echo "These names make a case, in either letter case; 1 is any number:$forms"
 echo "$passed passed, $failed failed"
 [ "$failed" -eq 0 ]

@@ -15,10 +15,7 @@ run_limited() {
     pid=$!
     (
         waited=0
-        while [ "$waited" -lt "$seconds" ]; do
-            sleep 1
-            waited=$((waited + 1))
-        done
+        while [ $((waited += 1)) -le "$seconds" ]; do sleep 1; done
         : >"$box/late"
         kill -9 "$pid"
     ) >/dev/null 2>&1 &
@@ -31,6 +28,12 @@ run_limited() {
     wait "$watchdog"
     return "$status"
 } 2>/dev/null
+
+# is_too_large FILE: whether it stands for over 2 MiB, the most that the ulimit above means in any
+# shell. Blanks and NULs may be padding, but UTF-16 with CRLF at most quadruples a text.
+is_too_large() {
+    [ $(($(wc -c <"$1"))) -gt 8388608 ] || [ $(($(tr -d '\000\t\n\r ' <"$1" | wc -c))) -gt 2097152 ]
+}
 
 # expected_text FILE: the answer in a file, however it was saved. Empty if there is none.
 expected_text() {

@@ -3,13 +3,17 @@
 
 use crate::plug_dp;
 use crate::source::{self, compile, edit, NO_RULE_1, NO_RULE_2, NO_TABLE};
-use crate::support::{cells, project_file, text, Cell};
+use crate::support::{cells, project_file, text, Cell, Scratch};
 
 /// Optimises and runs `source`, with `7` on standard input. It must print `expected`.
 fn instructions(label: &str, source: &str, expected: &str) -> u64 {
     let folder = compile(source, &["-O"]);
+    callgrind(label, &folder, &["./main"], "7\n", expected)
+}
+
+fn callgrind(label: &str, folder: &Scratch, command: &[&str], typed: &str, expected: &str) -> u64 {
     let mut valgrind = folder.command("valgrind");
-    valgrind.args(["--tool=callgrind", "./main"]).stdin(folder.typed("7\n"));
+    valgrind.arg("--tool=callgrind").args(command).stdin(folder.typed(typed));
     let output = valgrind.output().expect("valgrind is missing");
     assert_eq!(text(&output.stdout).trim_end(), expected, "{:?}", output);
     let report = text(&output.stderr);
@@ -44,6 +48,22 @@ fn input_that_arrives_a_byte_at_a_time_costs_linear_time() {
         };
         // Four times the input: about 4 times the cost if linear, 16 times if quadratic.
         assert!(cost(8000) < 5 * cost(2000));
+    }
+}
+
+#[test]
+#[ignore = "needs valgrind and mawk"]
+fn an_expected_file_costs_linear_time_even_in_mawk() {
+    let folder = Scratch::new();
+    folder.write("visible.awk", project_file("src/scripts/visible.awk"));
+    let mawk = ["mawk", "-v", "forgiving=1", "-f", "visible.awk"];
+    for (byte, shown) in [(b'7', "7"), (b' ', " "), (b'\r', "\\n")] {
+        let cost = |repeats: usize| {
+            let bytes = format!("56\n{}54\n", format!("{}\n", byte).repeat(repeats));
+            let label = format!("{} x {:?}", repeats, shown);
+            callgrind(&label, &folder, &mawk, &bytes, &format!("8{}6", shown.repeat(repeats)))
+        };
+        assert!(cost(40_000) < 5 * cost(10_000));
     }
 }
 

@@ -1,8 +1,11 @@
 //! The make targets and their variables. Above all, `make check` must be able to fail.
 
-use crate::project::{assert_fails, install, make, path_with, project, real_project, GOOD};
-use crate::support::{assert_contains, success};
-use std::fs;
+use crate::project::{
+    assert_fails, install, make, make_command, path_with, project, real_project, GOOD,
+};
+use crate::support::{assert_contains, success, text};
+use std::process::Stdio;
+use std::{fs, thread, time::Duration};
 
 #[test]
 fn check_passes_good_programs_and_finds_new_pairs() {
@@ -126,4 +129,70 @@ fn bench_compares_only_binaries_that_agree() {
     assert_contains(&success(bench("BETSY=a rival")), "./betsy ./other-betsy\n");
     assert_fails(bench("BETSY=wrong"), &["wrong answers '7'; expected 1"]);
     assert_fails(bench("GRIDFILL=absent"), &["absent is not an executable file"]);
+    install(&folder, "silent", "true");
+    assert_fails(bench("BETSY=silent"), &["silent failed or left no answer"]);
+}
+
+#[test]
+fn settings_reach_the_scripts_from_wherever_they_are_set() {
+    let folder = project(GOOD);
+    let path = path_with(&folder, "hyperfine", "echo \"$@\"");
+    install(&folder, "Ann's rival", GOOD);
+    install(&folder, "filler", "echo 1580");
+    let settings = [("BETSY", "Ann's rival"), ("GRIDFILL", "filler"), ("TIME_LIMIT", "1s")];
+    let lines = settings.map(|(name, value)| format!("{}={}\n", name, value));
+    folder.write("before.mk", lines.concat() + "include Makefile\n");
+    folder.write("after.mk", format!("include Makefile\n{}", lines.concat().replace('=', "?=")));
+    let on_the_line: Vec<&str> = lines.iter().map(|line| line.trim_end()).collect();
+    let ways = [
+        (&["-f", "before.mk"][..], &[][..]),
+        (&["-f", "after.mk"], &[]),
+        (&on_the_line, &[]),
+        (&[], &settings),
+    ];
+    for (arguments, environment) in ways {
+        let run = |target: &str| {
+            let mut make = make_command(&folder, arguments);
+            make.args([&path, target]).envs(environment.to_vec()).output().unwrap()
+        };
+        let printed = success(run("bench"));
+        assert_contains(&printed, "./betsy ./other-betsy\n");
+        assert_contains(&printed, "./gridfill ./other-gridfill\n");
+        assert_fails(run("check"), &["TIME_LIMIT is '1s'"]);
+    }
+}
+
+#[test]
+fn ending_make_ends_what_it_runs_and_leaves_no_scratch_folder() {
+    for target in ["check", "lint"] {
+        let folder = project("");
+        let hang = format!("echo $$ >\"{}/pid\"; exec sleep 100", folder.0.display());
+        install(&folder, "src/bin/betsy.rs", &hang);
+        let path = path_with(&folder, "cargo", &hang);
+        // Without -j, BSD make does not pass the signal on, and waits for the recipe instead.
+        let mut make = make_command(&folder, &["-j1", target, &path, "TIME_LIMIT=100"]);
+        let mut make = make.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+        let signal = |name: &str, pid: &str| {
+            let kill = format!("kill -{} {}", name, pid);
+            folder.command("sh").args(["-c", &kill]).output().unwrap().status.success()
+        };
+        let pid = || text(&folder.read("pid").unwrap_or_default());
+        wait_for("the program to start", || pid().ends_with('\n'));
+        assert!(signal("TERM", &make.id().to_string()));
+        wait_for("the program to end", || !signal("0", &pid()));
+        assert!(!make.wait().unwrap().success());
+        let left = || fs::read_dir(folder.0.join("target")).map_or(0, Iterator::count);
+        wait_for("the scratch folder to go", || left() == 0);
+    }
+}
+
+/// The deadline only keeps a failure from hanging.
+fn wait_for(event: &str, has_happened: impl Fn() -> bool) {
+    for _ in 0..1500 {
+        if has_happened() {
+            return;
+        }
+        thread::sleep(Duration::from_millis(20));
+    }
+    panic!("gave up waiting for {}", event);
 }

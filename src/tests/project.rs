@@ -19,10 +19,11 @@ pub fn project(betsy: &str) -> Scratch {
     folder.write("compiler", "cp \"$2\" \"$4\" && chmod +x \"$4\"");
     folder.write("src/bin/betsy.rs", format!("#!/bin/sh\n{}\n", betsy));
     folder.write("src/bin/gridfill.rs", "#!/bin/sh\necho 1580\n");
-    for stem in ["betsy/1", "betsy/2", "gridfill/1"] {
-        for path in ["in", "out"].map(|ending| format!("testdata/{}.{}", stem, ending)) {
-            folder.write(&path, project_file(&path));
-        }
+    // Cases of its own, since users add to the real ones and replace them.
+    let cases = [("betsy/1", "1\n", 1), ("betsy/2", "2\n", 1), ("gridfill/1", "", 1580)];
+    for (stem, input, answer) in cases {
+        folder.write(&format!("testdata/{}.in", stem), input);
+        folder.write(&format!("testdata/{}.out", stem), format!("{}\n", answer));
     }
     folder
 }
@@ -45,10 +46,15 @@ pub fn fresh_command(folder: &Scratch, program: &str) -> Command {
     command
 }
 
-/// Runs the make that `MAKE` names, or else `make`.
-pub fn make(folder: &Scratch, arguments: &[&str]) -> Output {
+/// The make that `MAKE` names, or else `make`.
+pub fn make_command(folder: &Scratch, arguments: &[&str]) -> Command {
     let mut make = fresh_command(folder, &env::var("MAKE").unwrap_or("make".into()));
-    make.arg("RUSTC=sh compiler").args(arguments).output().unwrap()
+    make.arg("RUSTC=sh compiler").args(arguments);
+    make
+}
+
+pub fn make(folder: &Scratch, arguments: &[&str]) -> Output {
+    make_command(folder, arguments).output().unwrap()
 }
 
 #[track_caller]

@@ -92,65 +92,126 @@ fn a_difference_far_along_a_line_is_shown() {
 }
 
 #[test]
-fn ans_and_capitals_make_cases() {
+fn a_long_answer_is_compared_and_one_too_large_to_match_is_refused() {
+    let listing = "(0, 0), (0, 1)\n".repeat(40_000);
+    let files = [listing.clone().into(), encodings(&listing.replace('\n', "\r\n")).remove(0)];
+    assert_contains(&success(check_against(&listing, &files)), "\n6 passed, 0 failed");
+    for file in [vec![b'7'; (2 << 20) + 1], vec![0; (8 << 20) + 1]] {
+        assert_fails(check_against("7\n", &[file]), &["1.out: too large", " 1 failed"]);
+    }
+}
+
+#[test]
+fn every_form_of_name_makes_a_case_in_either_letter_case_at_any_depth() {
     let pairs = [
         ("a.in", "a.ans"),
         ("B5.IN", "B5.OUT"),
         ("c.In", "c.ANS"),
         (".d.in", ".d.out"),
         ("readme.in", "readme.out"),
+        ("I.1", "O.1"),
+        ("i.10", "O.10"),
+        ("input1.txt", "output1.txt"),
+        ("INPUT02.TXT", "Output02.txt"),
+        ("input.txt", "output.txt"),
+        ("betsy.in1", "betsy.ou1"),
+        ("betsy.in2", "betsy.out2"),
+        ("BETSY.IN11", "BETSY.OU11"),
+        ("1.in1", "1.ans1"),
+        ("* [a] and \\n\n.in", "* [a] and \\n\n.out"),
+        ("sample/1.in", "sample/1.ans"),
+        ("secret/group 1/1.in", "secret/group 1/1.ans"),
+        ("secret/z.in/I.1", "secret/z.in/O.1"),
     ];
-    let copy = |(input, answer)| format!("cp 1.in {} && cp 1.out {}", input, answer);
-    let script = format!("cd betsy && {}", pairs.map(copy).join(" && "));
-    assert_contains(&success(check_after(&script)), "\n15 passed, 0 failed\n");
-    assert_fails(check_after(&(script + " && echo 2 >c.ANS")), &["c.In (files): wrong answer"]);
+    let folder = project(GOOD);
+    let write = |name: &str, text: &str| folder.write(&format!("testdata/betsy/{}", name), text);
+    for (input, answer) in pairs {
+        write(input, "1\n");
+        write(answer, "1\n");
+    }
+    let total = format!("\n{} passed, 0 failed\n", 5 + 2 * pairs.len());
+    assert_contains(&success(make(&folder, &["check"])), &total);
+
+    // Each input must meet its own answer, and no other.
+    for (number, (_, answer)) in (100..).zip(pairs) {
+        write(answer, &number.to_string());
+    }
+    let printed = text(&make(&folder, &["check"]).stdout);
+    for (number, (input, _)) in (100..).zip(pairs) {
+        let (_, diff) = printed.split_once(&format!("/{} (files): wrong answer", input)).unwrap();
+        assert_eq!(diff.lines().nth(4), Some(format!("     -{}", number).as_str()), "{}", input);
+    }
+}
+
+#[test]
+fn a_link_to_a_folder_is_followed_unless_it_leads_back() {
+    let linked = "mv betsy ../kept && ln -s ../kept betsy && cp -R gridfill ../more \
+        && ln -s ../../more gridfill/more";
+    assert_contains(&success(check_after(linked)), "\n6 passed, 0 failed\n");
+    let each_other = "cd betsy && mkdir a b && ln -s ../b a/to && ln -s ../a b/to";
+    let verdicts = ["a/to/to: a link to a folder above it", "\n5 passed, 2 failed"];
+    assert_fails(check_after(each_other), &verdicts);
 }
 
 #[test]
 fn notes_settings_and_litter_are_passed_over() {
     let files = "README.md readme.TXT LICENSE notes.txt statement.pdf 1.desc config.yaml init.yml \
         problem.conf config.json info Thumbs.db desktop.ini .DS_Store .gitkeep ._1.in ._1.out \
-        1.in:Zone.Identifier __MACOSX/._1.in";
-    let script = format!("for f in . betsy; do (cd $f && mkdir __MACOSX && touch {}); done", files);
+        1.in:Zone.Identifier __MACOSX/._1.in 1.png 2.JPG data.json 1.in~ I.1~ betsy.in1~ '#1.in#' \
+        1.out.bak 1.in.orig .1.in.swp '~$notes.docx' '.#2.in' .more/1.in .ipynb_checkpoints/1.out";
+    let litter = format!(
+        "mkdir __MACOSX .more .empty .ipynb_checkpoints && touch {} && ln -s a@b.1 '.#1.in'",
+        files
+    );
+    let folders = ". betsy betsy/pictures";
+    let script =
+        format!("mkdir betsy/pictures; for f in {}; do (cd $f && {}); done", folders, litter);
     assert!(success(check_after(&script)).ends_with("\n5 passed, 0 failed\n"));
 }
 
 #[test]
-fn what_might_be_a_case_fails_by_name() {
-    let cases = [
-        ("cp betsy/1.out betsy/1.ans", "testdata/betsy/1.out and testdata/betsy/1.ans"),
-        ("touch betsy/a.ans", "a.ans: not part of"),
-        ("touch betsy/A.IN", "A.IN: no expected output"),
-        ("touch betsy/.a.in", ".a.in: no expected output"),
-        ("touch betsy/input1.txt", "input1.txt: not part of"),
-        ("touch betsy/tests.json", "tests.json: not part of"),
-        ("touch betsy/data.zip", "data.zip: not part of"),
-        ("touch betsy/betsy.in1", "betsy.in1: not part of"),
-        ("mkdir betsy/notes", "notes: not part of"),
-        ("mkdir betsy/.more", ".more: not part of"),
-        ("mkdir betsy/a.in", "a.in: not part of"),
-        ("ln -s gone betsy/a.in", "a.in: not part of"),
-        ("touch 9.in", "9.in: belongs to neither program"),
-        ("rm gridfill/* && touch gridfill/README.md", "gridfill: no cases"),
-    ];
-    for (damage, verdict) in cases {
-        assert_fails(check_after(damage), &[verdict, " 1 failed"]);
-    }
-}
-
-#[test]
-fn check_refuses_broken_testdata() {
-    let cases = [
+fn broken_testdata_fails_by_name() {
+    let misnamed = [
         ("rm betsy/1.out", "1.in: no expected output"),
         (": >betsy/1.out", "1.in: no expected output"),
+        ("touch betsy/A.IN", "A.IN: no expected output"),
+        ("touch betsy/.a.in", ".a.in: no expected output"),
+        ("touch betsy/I.1", "I.1: no expected output"),
+        ("touch betsy/input1.txt", "input1.txt: no expected output"),
+        ("touch betsy/betsy.in1", "betsy.in1: no expected output"),
+        ("mkdir betsy/a && touch betsy/a/1.in", "a/1.in: no expected output"),
         ("rm betsy/1.in", "1.out: not part of"),
+        ("touch betsy/a.ans", "a.ans: not part of"),
+        ("touch betsy/O.1", "O.1: not part of"),
+        ("touch betsy/output1.txt", "output1.txt: not part of"),
+        ("touch betsy/1.out1", "1.out1: not part of"),
+        ("cp betsy/1.out betsy/1.ans", "testdata/betsy/1.out and testdata/betsy/1.ans"),
+        ("cd betsy && touch b.in1 b.ou1 b.out1", "testdata/betsy/b.out1 and testdata/betsy/b.ou1"),
+        ("touch betsy/tests.json", "tests.json: not part of"),
+        ("touch betsy/data.zip", "data.zip: not part of"),
+        ("touch betsy/I.a", "I.a: not part of"),
+        ("touch betsy/betsy.in1x", "betsy.in1x: not part of"),
+        ("touch betsy/with", "with: not part of"),
+        ("mkdir betsy/a && touch betsy/a/1.dat", "a/1.dat: not part of"),
         ("mkdir betsy/more", "more: not part of"),
+        ("mkdir betsy/notes", "notes: not part of"),
+        ("mkdir betsy/a.in", "a.in: not part of"),
+        ("ln -s gone betsy/a.in", "a.in: not part of"),
         ("rm gridfill/*", "no cases"),
+        ("rm gridfill/* && touch gridfill/README.md", "gridfill: no cases"),
         ("rm -r betsy", "no cases"),
+    ];
+    for (damage, verdict) in misnamed {
+        assert_fails(check_after(damage), &[verdict, " 1 failed", "NAME.in with NAME.out"]);
+    }
+    let others = [
+        ("ln -s . betsy/here", "here: a link to a folder above it"),
+        ("ln -s ../.. betsy/up", "up: a link to a folder above it"),
+        ("touch 9.in", "9.in: belongs to neither program"),
         ("cp -R betsy besty", "belongs to neither program"),
         ("echo 1581 >gridfill/1.out", "wrong answer"),
     ];
-    for (damage, verdict) in cases {
+    for (damage, verdict) in others {
         assert_fails(check_after(damage), &[verdict, " 1 failed"]);
     }
 }
