@@ -19,8 +19,8 @@ refuse() { fail "$1"; misnamed=yes; }
 
 # classify PATH: sets `role` to input, answer, folder, litter or other. A case's files share `key`.
 classify() {
-    role=other name=${1##*/} number=${1##*[!0-9]} row=0
-    lower=$(printf %s "$name" | tr '[:upper:]' '[:lower:]')
+    role=other name=${1##*/} lower=${1##*/} number=${1##*[!0-9]} row=0
+    case $name in *[[:upper:]]*) lower=$(printf %s "$name" | tr '[:upper:]' '[:lower:]') ;; esac
     # macOS's ._1.in and Emacs's lock .#1.in are only named like cases.
     case $lower in ._* | .\#* | __macosx) role=litter; return ;; .*) role=litter ;; esac
     if [ -d "$1" ] && [ "$role" = other ]; then role=folder; fi
@@ -28,11 +28,12 @@ classify() {
     [ -f "$1" ] || return
     for word in $forms; do
         case $word in -) side=input row=$((row + 1)) ;; with) side=answer ;; esac
-        case $word in *.*) prefix=${word%.*} ;; *) continue ;; esac
-        case ${lower%"$number"}${number:+1} in "$word" | "${word%NAME*}"*"${word#*NAME}")
-            # The key is the form's row, NAME as it is spelled, and the number.
-            prefix=${prefix%NAME} role=$side
-            key=$row$(printf '%s\n' "${name%.*}.$number" | cut -b "$((${#prefix} + 1))-")
+        case $word in *.*) prefix=${word%NAME*} suffix=${word#*NAME} ;; *) continue ;; esac
+        case ${lower%"$number"}${number:+1} in "$word" | "$prefix"*"$suffix")
+            # The key holds NAME as it is spelled, so the prefix comes off by length.
+            stem=${name%.*} prefix=${prefix%.*}
+            while [ -n "$prefix" ]; do stem=${stem#?} prefix=${prefix#?}; done
+            role=$side key=$row.$stem.$number
             return ;;
         esac
     done
