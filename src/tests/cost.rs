@@ -1,7 +1,6 @@
 //! Ceilings on callgrind's instruction counts, which repeat where times do not. They catch a
 //! saving that is lost while every count stays right. `--nocapture` shows the figures.
 
-use crate::plug_dp;
 use crate::source::{self, compile, edit, NO_RULE_1, NO_RULE_2, NO_TABLE};
 use crate::support::{cells, project_file, text, Cell, Scratch};
 
@@ -95,15 +94,15 @@ fn plug_dp_costs_the_same_whichever_side_the_ends_are_on() {
 #[test]
 #[ignore = "needs valgrind"]
 fn plug_dp_costs_what_the_free_cells_cost_on_any_side_of_a_blocked_box() {
-    let tours = plug_dp::count(16, 8, (4, 3), (11, 3), &[]).to_string();
-    let alone = plug_dp_cost("16, 8, (4, 3), (11, 3)", &tours);
+    let tours = "1327017689122289"; // from an independent DP over edges
+    let alone = plug_dp_cost("16, 8, (4, 3), (11, 3)", tours);
     for (left, turned) in [(0, false), (8, false), (0, true), (8, true)] {
         let place = |(row, col): Cell| if turned { (col + left, row) } else { (row, col + left) };
         let mut blocked = cells(16, 16);
         blocked.retain(|&cell| !cells(16, 8).into_iter().any(|free| place(free) == cell));
         let call =
             format!("count(16, 16, {:?}, {:?}, &{:?})", place((4, 3)), place((11, 3)), blocked);
-        assert!(plug_dp_call_cost(&call, &tours) <= alone + alone / 10);
+        assert!(plug_dp_call_cost(&call, tours) <= alone + alone / 10);
     }
 }
 
@@ -112,9 +111,9 @@ fn plug_dp_costs_what_the_free_cells_cost_on_any_side_of_a_blocked_box() {
 fn plug_dp_finds_the_cheap_view_of_a_notched_board_however_it_is_turned() {
     // Swept from the open side, this board costs about four times the ceiling.
     let mut notch: Vec<Cell> = cells(9, 2).into_iter().map(|(row, col)| (row, col + 3)).collect();
-    let tours = plug_dp::cycles(12, 12, &notch).to_string();
+    let tours = "75303789552"; // from an independent DP over edges
     for _ in 0..4 {
-        assert!(plug_dp_call_cost(&format!("cycles(12, 12, &{:?})", notch), &tours) <= 6_000_000);
+        assert!(plug_dp_call_cost(&format!("cycles(12, 12, &{:?})", notch), tours) <= 6_000_000);
         notch.iter_mut().for_each(|cell| *cell = (cell.1, 11 - cell.0));
     }
 }
