@@ -289,8 +289,8 @@ pub mod plug_dp {
     impl Tally {
         /// Moves `entries` past one free cell.
         fn advance(&mut self, entries: &mut Entries, board: &Board, (row, col): Cell) {
-            // A frontier has at most two successors, so some bucket always stays empty.
             self.entries.clear();
+            // A frontier has at most two successors, so some bucket always stays empty.
             self.buckets.clear();
             self.buckets.resize((3 * entries.len()).next_power_of_two(), 0);
             let (is_end, is_last) = (board.degree(row, col) == 1, board.is_last_free(row, col));

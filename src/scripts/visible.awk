@@ -15,11 +15,11 @@ function visible(byte) {
     return byte < 32 || byte > 126 || byte == 92 ? escaped(byte) : sprintf("%c", byte)
 }
 
-function as_utf8(unit,    last) {
+function as_utf8(unit,    tail) {
     if (unit < 128) return visible(unit)
-    last = escaped(128 + unit % 64)
-    if (unit < 2048) return escaped(192 + int(unit / 64)) last
-    return escaped(224 + int(unit / 4096)) escaped(128 + int(unit / 64) % 64) last
+    tail = escaped(128 + unit % 64)
+    if (unit < 2048) return escaped(192 + int(unit / 64)) tail
+    return escaped(224 + int(unit / 4096)) escaped(128 + int(unit / 64) % 64) tail
 }
 
 # The length of a blank that fills the first or else the last 1 to 3 pieces. 0 if there is none.
