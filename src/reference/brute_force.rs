@@ -1,4 +1,4 @@
-//! Counts tours by trying every walk, with no pruning.
+// Counts tours by trying every walk, with no pruning.
 
 type Cell = (usize, usize);
 

@@ -1,4 +1,4 @@
-//! Counts fillings cell by cell, refusing a number as soon as it clashes with a neighbour.
+// Counts fillings cell by cell, refusing a number as soon as it clashes with a neighbour.
 
 /// `None` stands in the padding and in blocked or unfilled cells, so no rule can clash with them.
 type Grid = [Vec<Option<usize>>];

@@ -1,4 +1,4 @@
-//! Counts fillings by testing every order of the free cells: the cell at position i holds i.
+// Counts fillings by testing every order of the free cells: the cell at position i holds i.
 
 type Cell = (usize, usize);
 

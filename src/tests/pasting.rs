@@ -45,6 +45,14 @@ fn each_program_compiles_below_a_templates_first_line() {
 }
 
 #[test]
+fn each_reference_method_compiles_below_a_use_line() {
+    for name in ["brute_force", "padded_grid", "permutations", "plug_dp"] {
+        let source = project_file(&format!("src/reference/{}.rs", name));
+        compile(&format!("pub use std::io::Read;\n{}", source), &["--crate-type", "lib"]);
+    }
+}
+
+#[test]
 fn tours_pastes() {
     let code = module("src/bin/betsy.rs", "tours");
     let bad_call = "tours::count(3, 3, (5, 5), (2, 0), &[])";
