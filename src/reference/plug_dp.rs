@@ -1,17 +1,18 @@
 /// Counts open and closed tours by plug DP. Cells are `(row, column)`, from 0.
 ///
-/// Limits: the shorter side is at most 16, and the count is below `u128::MAX`.
+/// Limits: the shorter side is at most `MAX_WIDTH`, and the count is below `u128::MAX`.
 /// Panics: past either limit, on a cell off the board, or on a blocked start or finish.
 /// Cost: memory grows about threefold with each free cell across the board's narrow way, and time
 /// is that times the area. Ends far apart in mid-board cost most: on 16x16, nearly a gigabyte.
+/// A board with no tour can cost as much as an open one.
 #[allow(clippy::module_inception)] // for those who include this file as `mod plug_dp`
 pub mod plug_dp {
-    use std::cmp::Reverse;
-    use std::collections::BTreeMap;
-    use std::ops::Range;
+    use std::{collections::BTreeMap, ops::Range};
 
     type Cell = (usize, usize);
+    /// May be raised to 31: a frontier has one slot more than that, and its `u64` holds 32.
     const MAX_WIDTH: usize = 16;
+    const _SPARE_SLOTS: usize = 31 - MAX_WIDTH; // past that, overflows and so does not compile
 
     /// Counts the walks from `start` to `finish` that enter every unblocked cell exactly once,
     /// moving up, down, left or right. `count(10, 10, (0, 0), (9, 0), &[])` is 1013346943033.
@@ -19,21 +20,14 @@ pub mod plug_dp {
         let board = Board::new(rows, cols, &[start, finish], blocked);
         assert!(board.is_free(start.0, start.1), "the start is blocked");
         assert!(board.is_free(finish.0, finish.1), "the finish is blocked");
-        if start == finish {
-            return (board.free_cells().count() == 1) as u128;
-        }
-        sweep(board)
+        sweep(board).unwrap_or(0)
     }
 
     /// Counts the closed tours through every unblocked cell, each once whatever its start and
     /// direction. Fewer than four cells have none. `cycles(6, 6, &[])` is 1072.
     #[allow(dead_code)] // so that a program may use either function alone
     pub fn cycles(rows: usize, cols: usize, blocked: &[Cell]) -> u128 {
-        let board = Board::new(rows, cols, &[], blocked);
-        if board.free_cells().next().is_none() {
-            return 0; // 1, if you allow any number of loops
-        }
-        sweep(board)
+        sweep(Board::new(rows, cols, &[], blocked)).unwrap_or(0)
     }
 
     /// The sweep decides one cell at a time, in reading order. A frontier runs between the decided
@@ -49,20 +43,14 @@ pub mod plug_dp {
     /// ```
     ///
     /// What can follow depends only on that pattern, so the sweep keeps one count for each.
-    ///
-    /// Its rows and columns are not the caller's. To put weights on cells (HDU 1964), delete the
-    /// line with `cheapest_view`, and pass a board of at most 16 columns.
-    fn sweep(board: Board) -> u128 {
-        if !board.colours_balance() {
-            return 0;
-        }
-        let board = board.cheapest_view();
-        assert!(board.cols <= MAX_WIDTH, "board too large: over 16 columns");
-        let (mut entries, mut tally) = (vec![(Frontier(0), 1)], Tally::default());
+    fn sweep(board: Board) -> Option<u128> {
+        let board = shortcuts(&board)?; // delete this line for any but the plain problem
+        assert!(board.cols <= MAX_WIDTH, "board too large: over {} columns", MAX_WIDTH);
+        let mut entries = vec![(Frontier { plugs: 0, complete: false }, 1)];
+        let mut tally = Tally::default();
         for row in 0..board.rows {
-            // These cells fill or empty no slot beyond them, so frontiers whose outlines differ
-            // there never merge. A group at a time fits in the cache: 16x16 cycles take 2.1 s, not
-            // 5.8. The grouping and its 8 affect only speed.
+            // Only for speed, take 8 cells and one group at a time, which fits in the cache. These
+            // cells fill or empty no slot beyond them, so frontiers of two groups never merge.
             for cols in (0..board.cols).step_by(8).map(|first| first..board.cols.min(first + 8)) {
                 let mut groups: BTreeMap<u64, Entries> = BTreeMap::new();
                 for entry in entries.drain(..) {
@@ -77,123 +65,13 @@ pub mod plug_dp {
             }
             // The empty sideways slot moves from the end of this row to the start of the next.
             for entry in &mut entries {
-                (entry.0).0 <<= 2;
+                entry.0.plugs <<= 2;
             }
         }
-        // No plug leaves the board, so only the empty frontier can be left.
-        let tours = entries.first().map_or(0, |entry| entry.1);
+        let goal = Frontier { plugs: 0, complete: true };
+        let tours = entries.iter().find(|entry| entry.0 == goal)?.1;
         assert!(tours < !0, "count too large: it does not fit in u128");
-        tours
-    }
-
-    #[derive(PartialEq, Eq, PartialOrd, Ord)]
-    struct Board {
-        rows: usize,
-        cols: usize,
-        /// How many edges of a tour meet at each cell, in reading order: 0 if blocked, 1 at an end.
-        degrees: Vec<u8>,
-    }
-
-    impl Board {
-        fn new(rows: usize, cols: usize, ends: &[Cell], blocked: &[Cell]) -> Board {
-            assert!(rows.min(cols) <= MAX_WIDTH, "board too large: both sides are over 16");
-            let mut degrees = vec![2; rows.saturating_mul(cols)];
-            for &(cells, degree) in &[(ends, 1), (blocked, 0)] {
-                for &(row, col) in cells {
-                    assert!(row < rows && col < cols, "{:?} is off the board", (row, col));
-                    degrees[row * cols + col] = degree;
-                }
-            }
-            Board { rows, cols, degrees }
-        }
-
-        fn degree(&self, row: usize, col: usize) -> u8 {
-            self.degrees[row * self.cols + col]
-        }
-
-        fn is_free(&self, row: usize, col: usize) -> bool {
-            row < self.rows && col < self.cols && self.degree(row, col) > 0
-        }
-
-        fn free_cells(&self) -> impl Iterator<Item = Cell> + '_ {
-            let free = (0..self.degrees.len()).filter(move |&index| self.degrees[index] > 0);
-            free.map(move |index| (index / self.cols, index % self.cols))
-        }
-
-        fn is_last_free(&self, row: usize, col: usize) -> bool {
-            self.degrees[row * self.cols + col + 1..].iter().all(|&degree| degree == 0)
-        }
-
-        /// Every edge joins the two colours of a chessboard, so their degrees must add up alike.
-        fn colours_balance(&self) -> bool {
-            let mut totals = [0, 0];
-            for (row, col) in self.free_cells() {
-                totals[(row + col) % 2] += usize::from(self.degree(row, col));
-            }
-            totals[0] == totals[1]
-        }
-
-        /// Cuts the board down to its free cells, then flips and turns it for the least effort.
-        fn cheapest_view(&self) -> Board {
-            let (mut top, mut left, mut bottom, mut right) = (self.rows, self.cols, 0, 0);
-            for (row, col) in self.free_cells() {
-                top = top.min(row);
-                left = left.min(col);
-                bottom = bottom.max(row);
-                right = right.max(col);
-            }
-            let (height, width) = (bottom - top + 1, right - left + 1);
-            let view = |turned: bool, flips: u8| {
-                let (rows, cols) = if turned { (width, height) } else { (height, width) };
-                let degree = |index: usize| {
-                    let (row, col) = (index / cols, index % cols);
-                    let (row, col) = if turned { (col, row) } else { (row, col) };
-                    let row = if flips & 1 == 0 { top + row } else { bottom - row };
-                    let col = if flips & 2 == 0 { left + col } else { right - col };
-                    self.degree(row, col)
-                };
-                Board { rows, cols, degrees: (0..rows * cols).map(degree).collect() }
-            };
-            if height.min(width) <= 4 {
-                // Estimating would cost more than it saves. The greater view has its ends later.
-                return view(width > height, 0).max(view(width > height, 3));
-            }
-            let views = (0..8).map(|n| view(n >= 4, n % 4)).filter(|view| view.cols <= MAX_WIDTH);
-            // Ties go by the cells, so the choice does not depend on how the caller drew them.
-            views.map(|view| (Reverse(view.effort()), view)).max().unwrap().1
-        }
-
-        /// Estimates the sweep's work, and so affects only speed. The weights fit measured sweeps.
-        fn effort(&self) -> u64 {
-            // So far: the frontier's slots between free cells, and the separate parts behind it.
-            let (mut slots, mut parts) = (0, 0);
-            let (mut weight, mut patterns, mut total) = (3, 3, 0);
-            for (row, col) in self.free_cells() {
-                let free = |row: usize, col: usize| self.is_free(row, col) as u8;
-                let (above, before) = (row.wrapping_sub(1), col.wrapping_sub(1));
-                let ahead = free(row + 1, col) + free(row, col + 1);
-                let behind = free(above, col) + free(row, before);
-                slots = slots + ahead - behind;
-                // No pattern gets past a dead end, or a place where the board falls in two.
-                if ahead + behind < self.degree(row, col) || slots == 0 {
-                    break;
-                }
-                match behind {
-                    0 => parts += 1,
-                    2 if parts > 1 && !self.is_free(above, before) => parts -= 1,
-                    _ => {}
-                }
-                // An end adds patterns, above all one in the open.
-                if self.degree(row, col) == 1 {
-                    weight += if ahead + behind == 4 { 3 } else { 1 };
-                }
-                // A slot triples the room for them, and a cell at most doubles their number.
-                let room = weight * 3u64.pow(slots.saturating_sub(2 * (parts - 1)).into());
-                patterns = room.min(2 * patterns);
-                total += patterns;
-            }
-            total
-        }
+        Some(tours)
     }
 
     type Plug = u64;
@@ -202,44 +80,54 @@ pub mod plug_dp {
     const CLOSE: Plug = 2;
     const LONE: Plug = 3;
 
-    /// The plugs from left to right, two bits a slot.
+    /// All that the undecided cells need to know. State of your own goes in a new field.
     #[derive(Clone, Copy, PartialEq)]
-    struct Frontier(u64);
+    struct Frontier {
+        /// From left to right, two bits a slot.
+        plugs: u64,
+        /// Whether the tour has closed, and so may draw nothing more.
+        complete: bool,
+    }
     /// Frontiers, each with the number of ways to reach it.
     type Entries = Vec<(Frontier, u128)>;
 
     impl Frontier {
         /// Calls `emit(other plugs, plug going down, plug going right)` for each way to draw the
-        /// path in the cell at `col`. An end of the tour takes one edge, any other cell two.
-        fn cross(
-            self,
-            col: usize,
-            is_end: bool,
-            is_last: bool,
-            mut emit: impl FnMut(Frontier, Plug, Plug),
-        ) {
+        /// cell at `col` with `degree` edges. Before an edit, delete `sweep`'s `shortcuts` line.
+        fn cross(self, col: usize, degree: i8, mut emit: impl FnMut(Frontier, Plug, Plug)) {
             let (left, up) = (self.plug(col), self.plug(col + 1));
             let rest = self.with(col, NONE).with(col + 1, NONE);
-            // An end of the tour acts as a cell that one lone plug has entered already.
-            let (left, up) = match (left, up) {
-                _ if !is_end => (left, up),
-                (NONE, _) => (LONE, up),
-                (_, NONE) => (left, LONE),
+            // Each end of the tour acts as a lone plug that has entered its cell already.
+            let (left, up) = match (degree, left, up) {
+                (2, _, _) => (left, up),
+                _ if self.complete => return,
+                (1, NONE, _) => (LONE, up),
+                (1, _, NONE) => (left, LONE),
+                (0, NONE, NONE) => (LONE, LONE),
                 _ => return,
             };
             match (left, up) {
                 // Nothing comes in, so a new piece begins.
-                (NONE, NONE) => emit(rest, OPEN, CLOSE),
+                (NONE, NONE) => {
+                    if !self.complete {
+                        emit(rest, OPEN, CLOSE);
+                    }
+                    // To let the tour skip cells, add `emit(rest, NONE, NONE);` here.
+                }
                 // One piece comes in and goes on.
                 (plug, NONE) | (NONE, plug) => {
                     emit(rest, plug, NONE);
                     emit(rest, NONE, plug);
                 }
-                // A loop closes, or the start meets the finish: before the last cell, that leaves
-                // cells out. Delete this arm to allow any number of loops (HDU 1693).
-                (OPEN, CLOSE) | (LONE, LONE) if !is_last => {}
+                // A loop closes, or the start meets the finish, so no other piece may be left.
+                // For any number of loops, do as the next arm does, and make `goal` not `complete`.
+                (OPEN, CLOSE) | (LONE, LONE) => {
+                    if rest.plugs == 0 {
+                        emit(Frontier { complete: true, ..rest }, NONE, NONE);
+                    }
+                }
                 // Two plugs join, and no far end needs a new mark.
-                (CLOSE, OPEN) | (OPEN, CLOSE) | (LONE, LONE) => emit(rest, NONE, NONE),
+                (CLOSE, OPEN) => emit(rest, NONE, NONE),
                 // Two pieces join, and the far end of one takes over the other's mark.
                 (OPEN, OPEN) | (LONE, _) => {
                     emit(rest.with(self.partner(col + 1), left), NONE, NONE)
@@ -265,16 +153,16 @@ pub mod plug_dp {
 
         /// Which slots hold a plug, leaving out those that the cells in `cols` touch.
         fn outline_beyond(self, cols: &Range<usize>) -> u64 {
-            let touched = (4 << (2 * cols.end)) - (1 << (2 * cols.start));
-            (self.0 | (self.0 >> 1)) & 0x5555_5555_5555_5555 & !touched
+            let touched = (!0 << (2 * cols.start)) & (!0 >> (62 - 2 * cols.end));
+            (self.plugs | (self.plugs >> 1)) & 0x5555_5555_5555_5555 & !touched
         }
 
         fn plug(self, slot: usize) -> Plug {
-            (self.0 >> (2 * slot)) & 3
+            (self.plugs >> (2 * slot)) & 3
         }
 
         fn with(self, slot: usize, plug: Plug) -> Frontier {
-            Frontier((self.0 & !(3 << (2 * slot))) | (plug << (2 * slot)))
+            Frontier { plugs: (self.plugs & !(3 << (2 * slot))) | (plug << (2 * slot)), ..self }
         }
     }
 
@@ -287,17 +175,17 @@ pub mod plug_dp {
     }
 
     impl Tally {
-        /// Moves `entries` past one free cell.
+        /// Moves `entries` past one free cell. Before an edit, delete `sweep`'s `shortcuts` line.
         fn advance(&mut self, entries: &mut Entries, board: &Board, (row, col): Cell) {
             self.entries.clear();
-            // A frontier has at most two successors, so some bucket always stays empty.
+            // Some bucket must stay empty, and does if `cross` emits at most three times.
             self.buckets.clear();
             self.buckets.resize((3 * entries.len()).next_power_of_two(), 0);
-            let (is_end, is_last) = (board.degree(row, col) == 1, board.is_last_free(row, col));
+            let degree = board.degree(row, col);
             let may_go_down = board.is_free(row + 1, col);
             let may_go_right = board.is_free(row, col + 1);
             for &(frontier, ways) in entries.iter() {
-                frontier.cross(col, is_end, is_last, |rest, down, right| {
+                frontier.cross(col, degree, |rest, down, right| {
                     if (down == NONE || may_go_down) && (right == NONE || may_go_right) {
                         self.add(rest.with(col, down).with(col + 1, right), ways);
                     }
@@ -307,7 +195,7 @@ pub mod plug_dp {
         }
 
         fn add(&mut self, frontier: Frontier, ways: u128) {
-            let mut bucket = (frontier.0.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 32) as usize;
+            let mut bucket = (frontier.plugs.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 32) as usize;
             loop {
                 bucket &= self.buckets.len() - 1;
                 if self.buckets[bucket] == 0 {
@@ -324,6 +212,125 @@ pub mod plug_dp {
                 }
                 bucket += 1;
             }
+        }
+    }
+
+    #[derive(PartialEq, Eq, PartialOrd, Ord)]
+    struct Board {
+        rows: usize,
+        cols: usize,
+        /// The edges of a tour at each cell, in reading order: 2, less 1 for each end that is there.
+        degrees: Vec<i8>,
+    }
+    const BLOCKED: i8 = -1;
+
+    impl Board {
+        fn new(rows: usize, cols: usize, ends: &[Cell], blocked: &[Cell]) -> Board {
+            let width = rows.min(cols);
+            assert!(width <= MAX_WIDTH, "board too large: both sides are over {}", MAX_WIDTH);
+            for &(row, col) in ends.iter().chain(blocked) {
+                assert!(row < rows && col < cols, "{:?} is off the board", (row, col));
+            }
+            let mut degrees = vec![2; rows.saturating_mul(cols)];
+            ends.iter().for_each(|&(row, col)| degrees[row * cols + col] -= 1);
+            blocked.iter().for_each(|&(row, col)| degrees[row * cols + col] = BLOCKED);
+            Board { rows, cols, degrees }
+        }
+
+        fn degree(&self, row: usize, col: usize) -> i8 {
+            self.degrees[row * self.cols + col]
+        }
+
+        fn is_free(&self, row: usize, col: usize) -> bool {
+            row < self.rows && col < self.cols && self.degree(row, col) != BLOCKED
+        }
+    }
+
+    /// A board with as many tours that is cheaper to sweep, unless it plainly has none. The code
+    /// from here on assumes that a tour enters every cell, and it moves the cells.
+    fn shortcuts(board: &Board) -> Option<Board> {
+        let start_is_finish = board.degrees.contains(&0);
+        if (start_is_finish && board.free_cells().nth(1).is_some()) || !board.colours_balance() {
+            return None;
+        }
+        Some(board.cheapest_view())
+    }
+
+    impl Board {
+        fn free_cells(&self) -> impl Iterator<Item = Cell> + '_ {
+            let free = (0..self.degrees.len()).filter(move |&index| self.degrees[index] != BLOCKED);
+            free.map(move |index| (index / self.cols, index % self.cols))
+        }
+
+        /// Every edge joins the two colours of a chessboard, so their degrees must add up alike.
+        fn colours_balance(&self) -> bool {
+            let mut totals = [0, 0];
+            for (row, col) in self.free_cells() {
+                totals[(row + col) % 2] += self.degree(row, col) as usize;
+            }
+            totals[0] == totals[1]
+        }
+
+        /// Cuts the board down to its free cells, then flips and turns it for the least effort.
+        fn cheapest_view(&self) -> Board {
+            let (mut top, mut left, mut bottom, mut right) = (self.rows, self.cols, 0, 0);
+            for (row, col) in self.free_cells() {
+                top = top.min(row);
+                left = left.min(col);
+                bottom = bottom.max(row + 1);
+                right = right.max(col + 1);
+            }
+            let (height, width) = (bottom.saturating_sub(top), right.saturating_sub(left));
+            let view = |turned: bool, flips: u8| {
+                let (rows, cols) = if turned { (width, height) } else { (height, width) };
+                let degree = |index: usize| {
+                    let (row, col) = (index / cols, index % cols);
+                    let (row, col) = if turned { (col, row) } else { (row, col) };
+                    let row = if flips & 1 == 0 { top + row } else { bottom - 1 - row };
+                    let col = if flips & 2 == 0 { left + col } else { right - 1 - col };
+                    self.degree(row, col)
+                };
+                Board { rows, cols, degrees: (0..rows * cols).map(degree).collect() }
+            };
+            if height.min(width) <= 4 {
+                // Estimating would cost more than it saves. The greater view has its ends later.
+                return view(width > height, 0).max(view(width > height, 3));
+            }
+            let views = (0..8).map(|n| view(n >= 4, n % 4)).filter(|view| view.cols <= MAX_WIDTH);
+            // Ties go by the cells, so the choice does not depend on how the caller drew them.
+            views.map(|view| (::std::cmp::Reverse(view.effort()), view)).max().unwrap().1
+        }
+
+        /// Estimates the patterns that a sweep meets. It only ranks views, so it may be rough.
+        fn effort(&self) -> u64 {
+            // So far: the frontier's slots between free cells, and the separate parts behind it.
+            let (mut slots, mut parts) = (0, 0);
+            let (mut weight, mut patterns, mut total) = (3, 3, 0u64);
+            for (row, col) in self.free_cells() {
+                let free = |row: usize, col: usize| self.is_free(row, col) as i64;
+                let (above, before) = (row.wrapping_sub(1), col.wrapping_sub(1));
+                let ahead = free(row + 1, col) + free(row, col + 1);
+                let behind = free(above, col) + free(row, before);
+                slots = slots + ahead - behind;
+                // No pattern gets past a dead end, or a place where the board falls in two.
+                if ahead + behind < self.degree(row, col).into() || slots == 0 {
+                    break;
+                }
+                match behind {
+                    0 => parts += 1,
+                    2 if parts > 1 && !self.is_free(above, before) => parts -= 1,
+                    _ => {}
+                }
+                // An end adds patterns, above all one in the open.
+                if self.degree(row, col) == 1 {
+                    weight += if ahead + behind == 4 { 3 } else { 1 };
+                }
+                // A slot triples the room for them, and a cell at most doubles their number.
+                let room = weight * 3u64.pow((slots - 2 * (parts - 1)).max(0) as u32);
+                patterns = room.min(2 * patterns);
+                total = total.saturating_add(patterns);
+            }
+            total
         }
     }
 }

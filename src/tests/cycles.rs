@@ -52,6 +52,16 @@ fn no_free_cell_has_no_cycle_however_long_the_board() {
 }
 
 #[test]
+fn many_sealed_rooms_overflow_nothing() {
+    // 2x2 rooms, walled off from each other and from a corridor that keeps the frontier open.
+    for rooms in [128, 300] {
+        let mut walls = cells(3 * rooms, 5);
+        walls.retain(|&(row, col)| col == 2 || (col > 2 && row % 3 == 2));
+        assert_eq!(cycles(3 * rooms, 5, &walls), 0);
+    }
+}
+
+#[test]
 fn calls_outside_the_limits_name_the_cause_even_with_too_few_cells() {
     assert_panics("(1, 0) is off the board", || cycles(1, 2, &[(1, 0)]));
     assert_panics("(0, 9) is off the board", || cycles(4, 6, &[(0, 9)]));

@@ -2,14 +2,11 @@
 
 use crate::brute_force::{self, touch};
 use crate::source::{
-    self, compile, edit, module, readme_block, run, run_compiled, NO_RULE_1, NO_RULE_2,
+    self, compile, edit, plug_dp_module, readme_block, run, run_compiled, tours_module, NO_RULE_1,
+    NO_RULE_2,
 };
-use crate::support::{assert_contains, cells, project_file, success, text, Cell, Picture};
+use crate::support::{assert_contains, cells, success, text, Cell, Picture};
 use std::collections::HashSet;
-
-fn tours_module() -> String {
-    module("src/bin/betsy.rs", "tours")
-}
 
 /// What `call` gives in an optimised program that holds `code`.
 fn evaluate(code: &str, call: &str) -> String {
@@ -107,46 +104,6 @@ fn one_filter_on_the_moves_solves_cses_1625() {
 }
 
 #[test]
-fn the_obvious_edits_give_the_right_counts() {
-    let tours = tours_module();
-    let plug_dp = module("src/reference/plug_dp.rs", "plug_dp");
-    let padded_grid = project_file("src/reference/padded_grid.rs");
-    let no_rules =
-        ("let mut moves = neighbours;", "return neighbours; let mut moves = neighbours;");
-    let wall = "for i in 1..=6 { search.mark((6, i), true); search.mark((i, 6), true); }
-        search.tours_from(padded(start))";
-    let betsy = |n: usize| format!("tours::count({0}, {0}, (0, 0), ({1}, 0), &[])", n, n - 1);
-    let check = |code: &str, edits: &[(&str, &str)], calls: &[&str], expected: &[u64]| {
-        let code = edits.iter().fold(code.to_string(), |code, (old, new)| edit(&code, old, new));
-        let main = format!("fn main() {{ print!(\"{{:?}}\", [{}]); }}", calls.join(", "));
-        // A quick edit may leave something unused.
-        let printed = success(run(&(code + &main), &["-O", "--cap-lints", "allow"]));
-        assert_eq!(printed, format!("{:?}", expected), "{:?}", edits);
-    };
-
-    let any_end = ("if here == self.finish {", "if self.free == bit(here) {");
-    check(&tours, &[any_end, no_rules], &[&betsy(3), &betsy(5)], &[8, 824]);
-    let not_every_cell = ("return (self.free == bit(here)) as u64;", "return 1;");
-    check(&tours, &[not_every_cell, no_rules], &[&betsy(3), &betsy(4)], &[11, 178]);
-    let marked_twice = ("search.tours_from(padded(start))", wall);
-    check(&tours, &[marked_twice], &["tours::count(6, 6, (0, 0), (4, 0), &[])"], &[86]);
-
-    let any_loops = ("(OPEN, CLOSE) | (LONE, LONE) if !is_last => {}", "");
-    let hdu_1693 = ["plug_dp::cycles(6, 3, &[(1, 1), (4, 1)])", "plug_dp::cycles(2, 4, &[])"];
-    check(&plug_dp, &[any_loops], &hdu_1693, &[3, 2]);
-    let modulus = ("entry.1.saturating_add(ways)", "(entry.1 + ways) % 1_000_000_007");
-    check(&plug_dp, &[modulus], &["plug_dp::cycles(12, 12, &[])"], &[72017539]);
-    // Below a blocked row, one of the two tours of 3x3 uses the edge down from the centre.
-    let callers_view = ("let board = board.cheapest_view();", "");
-    let no_edge = ("let may_go_down =", "let may_go_down = (row, col) != (2, 1) &&");
-    let lowered = "plug_dp::count(4, 3, (1, 0), (3, 0), &[(0, 0), (0, 1), (0, 2)])";
-    check(&plug_dp, &[callers_view, no_edge], &[lowered], &[1]);
-
-    let difference_of_2 = ("abs_diff(number) != 1", "abs_diff(number) != 2");
-    check(&padded_grid, &[difference_of_2], &["count(3, 4, &[(0, 0), (2, 3)])"], &[4624]);
-}
-
-#[test]
 fn the_tables_size_affects_only_speed() {
     let sizes = ["min(0)", "min(2)", "max(5).min(15)"].map(|slots| ("min(TABLE_BITS)", slots));
     for (old, new) in sizes.iter().chain(&[("u32 = 15", "u32 = 1"), ("u32 = 15", "u32 = 20")]) {
@@ -172,4 +129,39 @@ fn a_larger_side_is_counted_right_or_refused() {
     assert_contains(&text(&output.stderr), "SPARE_BITS");
     assert_contains(&text(&run(&(wider_cells(&raised) + &main), &["-O"]).stderr), "out of bounds");
     assert_eq!(evaluate(&wider_cells(&larger_array(&raised)), call), (2329 * 2329).to_string());
+}
+
+fn plug_dp_of_width(width: usize) -> String {
+    edit(&plug_dp_module(), "MAX_WIDTH: usize = 16", &format!("MAX_WIDTH: usize = {}", width))
+}
+
+#[test]
+fn a_larger_width_is_counted_right_or_refused() {
+    // The one-cell ring around a blocked square is one tour.
+    let main = "fn main() {
+        let side: usize = std::env::args().nth(1).unwrap().parse().unwrap();
+        let inner: Vec<_> = (0..(side - 2).pow(2)).map(|i| (i / (side - 2) + 1, i % (side - 2) + 1)).collect();
+        print!(\"{}\", plug_dp::cycles(side, side, &inner));
+    }";
+    for width in [17, 31] {
+        let folder = compile(&(plug_dp_of_width(width) + main), &["-O", "-C", "overflow-checks"]);
+        let ring =
+            |side: usize| folder.command(folder.0.join("main")).arg(side.to_string()).output();
+        assert_eq!(success(ring(width).unwrap()), "1");
+        let refusal = text(&ring(width + 1).unwrap().stderr);
+        assert_contains(&refusal, &format!("both sides are over {}\n", width));
+    }
+    let (_, output) = source::try_compile(&(plug_dp_of_width(32) + main), &["-O"]);
+    assert!(!output.status.success());
+    assert_contains(&text(&output.stderr), "SPARE_SLOTS");
+}
+
+#[test]
+fn a_long_board_of_the_largest_width_overflows_nothing() {
+    // The sweep starts at the dead end in the corner and stops, but `effort` tries the far end too.
+    let main = "fn main() {
+        print!(\"{}\", plug_dp::cycles(3000, 31, &[(0, 1), (0, 4)]));
+    }";
+    let output = run(&(plug_dp_of_width(31) + main), &["-O", "-C", "overflow-checks"]);
+    assert_eq!(success(output), "0");
 }

@@ -31,6 +31,8 @@ mod sandbox;
 mod source;
 mod support;
 mod tours;
+mod variants;
+mod walks;
 
 #[cfg(unix)]
 mod makefile;

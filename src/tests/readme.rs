@@ -1,18 +1,14 @@
-//! The README's examples, run as they stand. Its diff is in editing.rs.
+//! The README's examples, run as they stand. Its diff is in editing.rs, and its table of edits in variants.rs.
 
 use crate::brute_force;
-use crate::source::{module, readme_block, run};
+use crate::source::{module, plug_dp_module, readme_block, run, tours_module};
 use crate::support::{cells, success, Random};
-
-fn plug_dp() -> String {
-    module("src/reference/plug_dp.rs", "plug_dp")
-}
 
 #[test]
 fn the_one_line_examples_hold() {
-    let modules = module("src/bin/betsy.rs", "tours") + &module("src/bin/gridfill.rs", "fillings");
+    let modules = tours_module() + &module("src/bin/gridfill.rs", "fillings");
     let main = format!("fn main() {{\n{}}}", readme_block("rust", "assert_eq!"));
-    success(run(&(modules + &plug_dp() + &main), &[]));
+    success(run(&(modules + &plug_dp_module() + &main), &[]));
 }
 
 #[test]
@@ -52,7 +48,7 @@ fn the_leetcode_solution_takes_all_65_shapes() {
         fn main() {{ {} }}",
         grids.into_iter().map(check).collect::<String>()
     );
-    success(run(&(plug_dp() + &readme_block("rust", "impl Solution") + &main), &[]));
+    success(run(&(plug_dp_module() + &readme_block("rust", "impl Solution") + &main), &[]));
 }
 
 #[test]

@@ -16,6 +16,14 @@ pub fn module(file: &str, name: &str) -> String {
     source[start..end].to_string()
 }
 
+pub fn tours_module() -> String {
+    module("src/bin/betsy.rs", "tours")
+}
+
+pub fn plug_dp_module() -> String {
+    module("src/reference/plug_dp.rs", "plug_dp")
+}
+
 /// The README's block in `language` that contains `marker`.
 pub fn readme_block(language: &str, marker: &str) -> String {
     let (readme, opening) = (project_file("README.md"), format!("{}\n", language));
