@@ -4,40 +4,48 @@ set -u
 export LC_ALL=C
 . src/scripts/scratch.sh
 . src/scripts/judge.sh
-
-# One form a line, in lower case. NAME must come just before the only dot, and 1 must come last.
-forms='
-   - NAME.in with NAME.out or NAME.ans
-   - NAME.in1 with NAME.ou1 or NAME.out1 or NAME.ans1
-   - inputNAME.txt with outputNAME.txt
-   - i.1 with o.1'
 passed=0 failed=0 misnamed=
 
 pass() { printf 'ok   %s\n' "$1"; passed=$((passed + 1)); }
 fail() { printf 'FAIL %s\n' "$1"; failed=$((failed + 1)); }
 refuse() { fail "$1"; misnamed=yes; }
+set_lower() { case $1 in *[A-Z]*) lower=$(printf %s "$1" | tr A-Z a-z) ;; *) lower=$1 ;; esac; }
+
+# apply_rule FOLDER: the key is `name` with = for the last word that gives it a partner there.
+apply_rule() {
+    rest=$name
+    while [ -n "$rest" ]; do
+        word=${rest##*[!A-Za-z]} suffix=${name#"$rest"}
+        prefix=${rest%"$word"}; rest=${prefix%?}
+        set_lower "$word"
+        case $lower in
+            in | inp | input) role=input partners='out output ans answer' ;;
+            out | output | ans | answer) role=answer partners='in inp input' ;;
+            *) continue ;;
+        esac
+        key="$prefix=$suffix"
+        for word in $partners; do ls "$1" | grep -Fqixe "$prefix$word$suffix" && return; done
+    done
+}
 
 # classify PATH: sets `role` to input, answer, folder, litter or other. A case's files share `key`.
 classify() {
-    role=other name=${1##*/} lower=${1##*/} number=${1##*[!0-9]} row=0
-    case $name in *[[:upper:]]*) lower=$(printf %s "$name" | tr '[:upper:]' '[:lower:]') ;; esac
+    role=other name=${1##*/} number=${1##*[!0-9]}
+    set_lower "$name"
     # macOS's ._1.in and Emacs's lock .#1.in are only named like cases.
     case $lower in ._* | .\#* | __macosx) role=litter; return ;; .*) role=litter ;; esac
     if [ -d "$1" ] && [ "$role" = other ]; then role=folder; fi
     if [ ! -e "$1" ] && [ ! -L "$1" ]; then role=litter; fi # a glob that matched nothing
     [ -f "$1" ] || return
-    for word in $forms; do
-        case $word in -) side=input row=$((row + 1)) ;; with) side=answer ;; esac
-        case $word in *.*) prefix=${word%NAME*} suffix=${word#*NAME} ;; *) continue ;; esac
-        case ${lower%"$number"}${number:+1} in "$word" | "$prefix"*"$suffix")
-            # The key holds NAME as it is spelled, so the prefix comes off by length.
-            stem=${name%.*} prefix=${prefix%.*}
-            while [ -n "$prefix" ]; do stem=${stem#?} prefix=${prefix#?}; done
-            role=$side key=$row.$stem.$number
-            return ;;
-        esac
-    done
-    case $lower in
+    case $lower in *.txt) name=${name%.*}.txt ;; esac
+    # These forms come first, whatever other words a name holds. A final 1 stands for any number.
+    case ${lower%"$number"}${number:+1} in
+        *.in | *.in1) role=input key="${name%.*}.=$number" ;;
+        *.out | *.ans | *.ou1 | *.out1 | *.ans1) role=answer key="${name%.*}.=$number" ;;
+        input*.txt) role=input key="=${name#?????}" ;;
+        output*.txt) role=answer key="=${name#??????}" ;;
+        i.1) role=input key=$number ;;
+        o.1) role=answer key=$number ;;
         # Notes and pictures
         readme* | licen[cs]e* | copying | notes | notes.txt | *.desc | *.hint) role=litter ;;
         *.md | *.rst | *.pdf | *.htm | *.html | *.eps | *.svg) role=litter ;;
@@ -48,6 +56,7 @@ classify() {
         # What editors, archivers and file managers leave
         *~ | \#*\# | \~\$* | *.bak | *.orig | *.save | *.sw[op]) role=litter ;;
         thumbs.db | pax_global_header | *zone.identifier) role=litter ;;
+        *) [ "$role" = litter ] || apply_rule "${1%/*}" ;;
     esac
 }
 
@@ -102,6 +111,7 @@ for entry in testdata/* testdata/.*; do
     [ "$role" = litter ] || fail "$entry: belongs to neither program"
 done
 
-[ -z "$misnamed" ] || echo "These names make a case, in either letter case; 1 is any number:$forms"
+[ -z "$misnamed" ] || echo "A case is two files in one folder, such as NAME.in with NAME.out, whose names differ
+only in one word: in, inp or input in one, and out, output, ans or answer in the other. I.1 pairs with O.1."
 echo "$passed passed, $failed failed"
 [ "$failed" -eq 0 ]

@@ -74,6 +74,8 @@ judge() {
 
     if [ -e "$box/late" ]; then
         fail "$name: time-out after $seconds s"
+    elif [ "$status" -gt 128 ] && [ "$(kill -l "$status" 2>/dev/null)" = XFSZ ]; then
+        fail "$name: output limit, stopped after writing over 1 MiB"
     elif [ "$status" -ne 0 ]; then
         fail "$name: crash, exit status $status"
     elif [ "$written" != "$3" ]; then

@@ -19,13 +19,15 @@ fn check_passes_good_programs_and_finds_new_pairs() {
 #[test]
 fn check_tells_bad_programs_apart() {
     let silent_on_two = "[ ! -f betsy.in ] || exec <betsy.in; read n; [ $n = 1 ] || exit 0";
-    let cases: [(String, &[&str]); 9] = [
+    let cases: [(String, &[&str]); 11] = [
         (GOOD.replace("echo 1", "echo 7"), &["wrong answer", " -1\n", " +7\n", "4 failed"]),
         (GOOD.replace("echo 1", "printf 1"), &["wrong answer", "4 failed"]),
         ("true".into(), &["wrong answer", "4 failed"]),
         ("echo 1".into(), &["1.in (files): wrong answer", "2 failed"]),
         (format!("{}; {}", silent_on_two, GOOD), &["2.in (files): wrong answer", "2 failed"]),
         (format!("{}; exit 3", GOOD), &["crash, exit status 3", "4 failed"]),
+        (format!("{}; exit 25", GOOD), &["crash, exit status 25", "4 failed"]),
+        (format!("{}; exec yes", GOOD), &["(stdio): output limit", "(files): output limit"]),
         (format!("{}; kill -9 $$", GOOD), &["crash", "4 failed"]),
         (format!("{}; echo oops >&2", GOOD), &["stray output", "oops", "4 failed"]),
         (format!("[ ! -f betsy.in ] || echo 1; {}", GOOD), &["stray output", "2 failed"]),

@@ -118,6 +118,28 @@ fn every_form_of_name_makes_a_case_in_either_letter_case_at_any_depth() {
         ("betsy.in2", "betsy.out2"),
         ("BETSY.IN11", "BETSY.OU11"),
         ("1.in1", "1.ans1"),
+        ("BETSY.INP", "BETSY.OUT"),
+        ("in3.txt", "ans3.txt"),
+        ("in4.txt", "out4.txt"),
+        ("betsy.in.1", "betsy.out.1"),
+        ("betsy_input0.txt", "betsy_output0.txt"),
+        ("a1.in.txt", "a1.out.txt"),
+        ("In", "ANSWER"),
+        // One name in a fixed form, and one that only the rule takes.
+        ("e.input", "e.out"),
+        ("f.in", "f.Answer"),
+        ("g.inp7", "g.out7"),
+        ("INPUT5.TXT", "ANS5.TXT"),
+        ("in6.txt", "output6.txt"),
+        // Names that hold more than one of the words.
+        ("input.in", "input.out"),
+        ("output.in", "output.out"),
+        ("no_answer.in.txt", "no_answer.out.txt"),
+        ("IN8_NO_ANSWER.TXT", "OUT8_NO_ANSWER.TXT"),
+        ("in_9.in.txt", "in_9.out.txt"),
+        ("out_9.in.txt", "out_9.out.txt"),
+        ("inputs.txt", "outputs.txt"),
+        ("-* [b] \\ in \u{E9}", "-* [b] \\ out \u{E9}"),
         ("* [a] and \\n\n.in", "* [a] and \\n\n.out"),
         ("sample/1.in", "sample/1.ans"),
         ("secret/group 1/1.in", "secret/group 1/1.ans"),
@@ -158,7 +180,8 @@ fn notes_settings_and_litter_are_passed_over() {
     let files = "README.md readme.TXT LICENSE notes.txt statement.pdf 1.desc config.yaml init.yml \
         problem.conf config.json info Thumbs.db desktop.ini .DS_Store .gitkeep ._1.in ._1.out \
         1.in:Zone.Identifier __MACOSX/._1.in 1.png 2.JPG data.json 1.in~ I.1~ betsy.in1~ '#1.in#' \
-        1.out.bak 1.in.orig .1.in.swp '~$notes.docx' '.#2.in' .more/1.in .ipynb_checkpoints/1.out";
+        1.out.bak 1.in.orig .1.in.swp '~$notes.docx' '.#2.in' .more/1.in .ipynb_checkpoints/1.out \
+        1.in.bak in1.txt~ input.png output.png in.md .a.inp .in1.txt readme.inp";
     let litter = format!(
         "mkdir __MACOSX .more .empty .ipynb_checkpoints && touch {} && ln -s a@b.1 '.#1.in'",
         files
@@ -180,6 +203,16 @@ fn broken_testdata_fails_by_name() {
         ("touch betsy/input1.txt", "input1.txt: no expected output"),
         ("touch betsy/betsy.in1", "betsy.in1: no expected output"),
         ("mkdir betsy/a && touch betsy/a/1.in", "a/1.in: no expected output"),
+        ("touch betsy/betsy.in1x", "betsy.in1x: no expected output"),
+        ("touch betsy/BETSY.INP", "BETSY.INP: no expected output"),
+        ("touch betsy/in1.txt", "in1.txt: no expected output"),
+        ("touch betsy/a1.in.txt", "a1.in.txt: no expected output"),
+        ("touch betsy/betsy.out.1", "betsy.out.1: not part of"),
+        ("touch betsy/betsy_output0.txt", "betsy_output0.txt: not part of"),
+        ("touch betsy/main1.txt", "main1.txt: not part of"),
+        ("touch betsy/1.outs", "1.outs: not part of"),
+        ("cp betsy/1.out betsy/1.answer", "testdata/betsy/1.out and testdata/betsy/1.answer"),
+        ("cd betsy && touch in1 ans1 out1", "testdata/betsy/out1 and testdata/betsy/ans1"),
         ("rm betsy/1.in", "1.out: not part of"),
         ("touch betsy/a.ans", "a.ans: not part of"),
         ("touch betsy/O.1", "O.1: not part of"),
@@ -190,7 +223,6 @@ fn broken_testdata_fails_by_name() {
         ("touch betsy/tests.json", "tests.json: not part of"),
         ("touch betsy/data.zip", "data.zip: not part of"),
         ("touch betsy/I.a", "I.a: not part of"),
-        ("touch betsy/betsy.in1x", "betsy.in1x: not part of"),
         ("touch betsy/with", "with: not part of"),
         ("mkdir betsy/a && touch betsy/a/1.dat", "a/1.dat: not part of"),
         ("mkdir betsy/more", "more: not part of"),
@@ -203,6 +235,19 @@ fn broken_testdata_fails_by_name() {
     ];
     for (damage, verdict) in misnamed {
         assert_fails(check_after(damage), &[verdict, " 1 failed", "NAME.in with NAME.out"]);
+    }
+    let halves = [("in/a.in", "out/a.out"), ("a_in.txt", "A_out.txt"), ("in1.txt", "out1.dat")];
+    for (input, answer) in halves {
+        let script = format!(
+            "cd betsy && for f in {} {}; do mkdir -p $(dirname $f) && echo 1 >$f; done",
+            input, answer
+        );
+        let verdicts =
+            [format!("{}: no expected output", input), format!("{}: not part of", answer)];
+        assert_fails(
+            check_after(&script),
+            &[&verdicts[0], &verdicts[1], " 2 failed", "in one folder"],
+        );
     }
     let others = [
         ("ln -s . betsy/here", "here: a link to a folder above it"),
