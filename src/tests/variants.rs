@@ -155,6 +155,10 @@ fn the_obvious_edits_give_the_right_counts() {
     }
     let one_wall = edges(|from, to| ((from, to) == ((0, 1), (1, 1))).into());
     check(&textbook_with(&one_wall), WALLS, &[&closed(4, 6)], &[27]);
+    // Below a blocked row, one of the two tours of 3x3 uses the edge down from the centre.
+    let no_edge = ("let may_go_down =", "let may_go_down = (row, col) != (2, 1) &&");
+    let lowered = "plug_dp::count(4, 3, (1, 0), (3, 0), &[(0, 0), (0, 1), (0, 2)])";
+    check(&textbook(), &[no_edge], &[lowered], &[1]);
     let one_dear = edges(|from, to| if (from, to) == ((0, 1), (0, 2)) { 9 } else { 1 });
     check(&textbook_with(&one_dear), COSTS, &[&closed(3, 4), &closed(3, 3)], &[12, !0]);
     let modulus = ("entry.1.saturating_add(ways)", "(entry.1 + ways) % 1_000_000_007");
