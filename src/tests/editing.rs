@@ -132,7 +132,7 @@ fn a_larger_side_is_counted_right_or_refused() {
 }
 
 fn plug_dp_of_width(width: usize) -> String {
-    edit(&plug_dp_module(), "MAX_WIDTH: usize = 16", &format!("MAX_WIDTH: usize = {}", width))
+    source::with_width(&plug_dp_module(), width)
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The files and their modules, compiled by bare rustc as a judge or a template would.
 
-use crate::source::{compile, module, run};
+use crate::source::{compile, module, plug_dp_module, run, tours_module};
 use crate::support::{assert_contains, project_file, success, text, ROOT};
 
 const EDITIONS: [&str; 4] = ["2015", "2018", "2021", "2024"];
@@ -54,7 +54,7 @@ fn each_reference_method_compiles_below_a_use_line() {
 
 #[test]
 fn tours_pastes() {
-    let code = module("src/bin/betsy.rs", "tours");
+    let code = tours_module();
     let bad_call = "tours::count(3, 3, (5, 5), (2, 0), &[])";
     assert_pastes(&code, "tours::count(3, 3, (0, 0), (2, 0), &[])", "2", bad_call);
 }
@@ -74,7 +74,7 @@ fn plug_dp_pastes() {
 
 #[test]
 fn the_plug_dp_block_pastes_and_either_function_may_go_unused() {
-    let block = module("src/reference/plug_dp.rs", "plug_dp");
+    let block = plug_dp_module();
     let code = format!("{}use self::plug_dp::cycles;\n", block);
     assert_pastes(&code, "cycles(6, 6, &[])", "1072", "cycles(3, 3, &[(5, 5)])");
     let main = "fn main() { print!(\"{}\", plug_dp::count(3, 3, (0, 0), (2, 0), &[])); }";
@@ -85,8 +85,7 @@ fn the_plug_dp_block_pastes_and_either_function_may_go_unused() {
 fn plug_dp_leaves_a_templates_own_names_alone() {
     let template = "const NONE: u128 = 5; fn count() -> u128 { NONE } fn cycles() -> u128 { 6 }
         fn main() { print!(\"{}\", count() * cycles() * plug_dp::cycles(4, 4, &[])); }";
-    let file = "src/reference/plug_dp.rs";
-    for code in [module(file, "plug_dp"), project_file(file)] {
+    for code in [plug_dp_module(), project_file("src/reference/plug_dp.rs")] {
         assert_eq!(success(run(&(code + template), &[])), "180");
     }
 }

@@ -38,6 +38,11 @@ pub fn edit(source: &str, old: &str, new: &str) -> String {
     source.replace(old, new)
 }
 
+/// Plug DP's `code`, with another `MAX_WIDTH`.
+pub fn with_width(code: &str, width: usize) -> String {
+    edit(code, "MAX_WIDTH: usize = 16", &format!("MAX_WIDTH: usize = {}", width))
+}
+
 /// Edits that each switch off one of betsy's savings.
 pub const NO_RULE_1: (&str, &str) = ("if self.is_forced(next)", "if false && self.is_forced(next)");
 pub const NO_RULE_2: (&str, &str) = ("if moves.count_ones() > 1", "if false");

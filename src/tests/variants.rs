@@ -1,6 +1,6 @@
 //! The README's table of edits, each made as it is worded, against known counts and brute force.
 
-use crate::source::{edit, plug_dp_module, run, tours_module};
+use crate::source::{edit, plug_dp_module, run, tours_module, with_width};
 use crate::support::{assert_contains, cells, project_file, success, text, Cell, Random};
 use crate::walks::{self, Walk};
 
@@ -173,7 +173,7 @@ fn the_obvious_edits_give_the_right_counts() {
 fn the_textbook_sweep_stands_alone_and_names_its_limit() {
     compare_tours(&textbook(), &[], |tours| tours.len() as u128);
     let main = "fn main() { plug_dp::count(2, 18, (0, 0), (1, 0), &[]); }";
-    let raised = edit(&textbook(), "MAX_WIDTH: usize = 16", "MAX_WIDTH: usize = 17");
+    let raised = with_width(&textbook(), 17);
     assert_contains(&text(&run(&(raised + main), &[]).stderr), "over 17 columns");
 }
 
