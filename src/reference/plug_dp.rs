@@ -7,12 +7,17 @@
 /// A board with no tour can cost as much as an open one.
 #[allow(clippy::module_inception)] // for those who include this file as `mod plug_dp`
 pub mod plug_dp {
-    use std::{collections::BTreeMap, ops::Range};
+    use std::collections::BTreeMap;
+    use std::mem;
+    use std::ops::Range;
 
     type Cell = (usize, usize);
+
     /// May be raised to 31: a frontier has one slot more than that, and its `u64` holds 32.
+    /// A wider board can exhaust memory, unless it is mostly blocked.
     const MAX_WIDTH: usize = 16;
-    const _SPARE_SLOTS: usize = 31 - MAX_WIDTH; // past that, overflows and so does not compile
+    /// Overflows, and so does not compile, if `MAX_WIDTH` is over 31.
+    const _SPARE_SLOTS: usize = 31 - MAX_WIDTH;
 
     /// Counts the walks from `start` to `finish` that enter every unblocked cell exactly once,
     /// moving up, down, left or right. `count(10, 10, (0, 0), (9, 0), &[])` is 1013346943033.
@@ -51,7 +56,8 @@ pub mod plug_dp {
         for row in 0..board.rows {
             // Only for speed, take 8 cells and one group at a time, which fits in the cache. These
             // cells fill or empty no slot beyond them, so frontiers of two groups never merge.
-            for cols in (0..board.cols).step_by(8).map(|first| first..board.cols.min(first + 8)) {
+            for first in (0..board.cols).step_by(8) {
+                let cols = first..board.cols.min(first + 8);
                 let mut groups: BTreeMap<u64, Entries> = BTreeMap::new();
                 for entry in entries.drain(..) {
                     groups.entry(entry.0.outline_beyond(&cols)).or_default().push(entry);
@@ -70,7 +76,7 @@ pub mod plug_dp {
         }
         let goal = Frontier { plugs: 0, complete: true };
         let tours = entries.iter().find(|entry| entry.0 == goal)?.1;
-        assert!(tours < !0, "count too large: it does not fit in u128");
+        assert!(tours < u128::max_value(), "count too large: it does not fit in u128");
         Some(tours)
     }
 
@@ -88,6 +94,7 @@ pub mod plug_dp {
         /// Whether the tour has closed, and so may draw nothing more.
         complete: bool,
     }
+
     /// Frontiers, each with the number of ways to reach it.
     type Entries = Vec<(Frontier, u128)>;
 
@@ -120,7 +127,8 @@ pub mod plug_dp {
                     emit(rest, NONE, plug);
                 }
                 // A loop closes, or the start meets the finish, so no other piece may be left.
-                // For any number of loops, do as the next arm does, and make `goal` not `complete`.
+                // To allow any number of loops, replace this arm's `if` with
+                // `emit(rest, NONE, NONE);` and, in `sweep`, give `goal` `complete: false`.
                 (OPEN, CLOSE) | (LONE, LONE) => {
                     if rest.plugs == 0 {
                         emit(Frontier { complete: true, ..rest }, NONE, NONE);
@@ -157,6 +165,16 @@ pub mod plug_dp {
             (self.plugs | (self.plugs >> 1)) & 0x5555_5555_5555_5555 & !touched
         }
 
+        fn hash(self) -> usize {
+            // Only a product's top bytes depend on every slot, and the table uses the bottom ones.
+            let mix = |bits: u64| bits.wrapping_mul(0x9E37_79B9_7F4A_7C15).swap_bytes();
+            // A new field stops the compiler here, since leaving it out slows the sweep many times
+            // over. Name it, and return `mix(mix(plugs) ^ field as u64) as usize`.
+            // `complete` can be left out only because it is never true while there are plugs.
+            let Frontier { plugs, complete: _ } = self;
+            mix(plugs) as usize
+        }
+
         fn plug(self, slot: usize) -> Plug {
             (self.plugs >> (2 * slot)) & 3
         }
@@ -178,7 +196,7 @@ pub mod plug_dp {
         /// Moves `entries` past one free cell. Before an edit, delete `sweep`'s `shortcuts` line.
         fn advance(&mut self, entries: &mut Entries, board: &Board, (row, col): Cell) {
             self.entries.clear();
-            // Some bucket must stay empty, and does if `cross` emits at most three times.
+            // Room for three results from each entry. `add` relies on a power of two.
             self.buckets.clear();
             self.buckets.resize((3 * entries.len()).next_power_of_two(), 0);
             let degree = board.degree(row, col);
@@ -191,11 +209,15 @@ pub mod plug_dp {
                     }
                 });
             }
-            ::std::mem::swap(entries, &mut self.entries);
+            mem::swap(entries, &mut self.entries);
         }
 
         fn add(&mut self, frontier: Frontier, ways: u128) {
-            let mut bucket = (frontier.plugs.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 32) as usize;
+            // The probing below ends only if some bucket is empty.
+            if self.entries.len() >= self.buckets.len() {
+                self.grow();
+            }
+            let mut bucket = frontier.hash();
             loop {
                 bucket &= self.buckets.len() - 1;
                 if self.buckets[bucket] == 0 {
@@ -213,6 +235,15 @@ pub mod plug_dp {
                 bucket += 1;
             }
         }
+
+        /// Needed only after an edit that makes a cell emit more than three times.
+        #[cold]
+        fn grow(&mut self) {
+            self.buckets = vec![0; 2 * self.buckets.len()];
+            for (frontier, ways) in self.entries.split_off(0) {
+                self.add(frontier, ways);
+            }
+        }
     }
 
     #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -222,6 +253,7 @@ pub mod plug_dp {
         /// The edges of a tour at each cell, in reading order: 2, less 1 for each end that is there.
         degrees: Vec<i8>,
     }
+
     const BLOCKED: i8 = -1;
 
     impl Board {
@@ -232,8 +264,12 @@ pub mod plug_dp {
                 assert!(row < rows && col < cols, "{:?} is off the board", (row, col));
             }
             let mut degrees = vec![2; rows.saturating_mul(cols)];
-            ends.iter().for_each(|&(row, col)| degrees[row * cols + col] -= 1);
-            blocked.iter().for_each(|&(row, col)| degrees[row * cols + col] = BLOCKED);
+            for &(row, col) in ends {
+                degrees[row * cols + col] -= 1;
+            }
+            for &(row, col) in blocked {
+                degrees[row * cols + col] = BLOCKED;
+            }
             Board { rows, cols, degrees }
         }
 
@@ -250,7 +286,10 @@ pub mod plug_dp {
     /// from here on assumes that a tour enters every cell, and it moves the cells.
     fn shortcuts(board: &Board) -> Option<Board> {
         let start_is_finish = board.degrees.contains(&0);
-        if (start_is_finish && board.free_cells().nth(1).is_some()) || !board.colours_balance() {
+        if start_is_finish && board.free_cells().nth(1).is_some() {
+            return None;
+        }
+        if !board.colours_balance() {
             return None;
         }
         Some(board.cheapest_view())
@@ -273,6 +312,8 @@ pub mod plug_dp {
 
         /// Cuts the board down to its free cells, then flips and turns it for the least effort.
         fn cheapest_view(&self) -> Board {
+            use std::cmp::Reverse;
+
             let (mut top, mut left, mut bottom, mut right) = (self.rows, self.cols, 0, 0);
             for (row, col) in self.free_cells() {
                 top = top.min(row);
@@ -298,7 +339,7 @@ pub mod plug_dp {
             }
             let views = (0..8).map(|n| view(n >= 4, n % 4)).filter(|view| view.cols <= MAX_WIDTH);
             // Ties go by the cells, so the choice does not depend on how the caller drew them.
-            views.map(|view| (::std::cmp::Reverse(view.effort()), view)).max().unwrap().1
+            views.map(|view| (Reverse(view.effort()), view)).max().unwrap().1
         }
 
         /// Estimates the patterns that a sweep meets. It only ranks views, so it may be rough.

@@ -1,7 +1,10 @@
 //! Ceilings on callgrind's instruction counts, which repeat where times do not. They catch a
 //! saving that is lost while every count stays right. `--nocapture` shows the figures.
 
-use crate::source::{self, compile, edit, NO_RULE_1, NO_RULE_2, NO_TABLE};
+use crate::source::{
+    self, compile, edit, edited, textbook, with_field, with_field_hashed, with_width, NO_RULE_1,
+    NO_RULE_2, NO_TABLE, SKIP,
+};
 use crate::support::{cells, project_file, text, Cell, Scratch};
 
 /// Optimises and runs `source`, with `7` on standard input. It must print `expected`.
@@ -66,10 +69,14 @@ fn an_expected_file_costs_linear_time_even_in_mawk() {
     }
 }
 
-fn plug_dp_call_cost(call: &str, expected: &str) -> u64 {
-    let main = format!("fn main() {{ print!(\"{{}}\", {}); }}", call);
+fn call_cost(code: &str, call: &str, expected: &str) -> u64 {
+    let program = format!("{}fn main() {{ print!(\"{{}}\", {}); }}", code, call);
     let label = call.split(", &").next().unwrap();
-    instructions(label, &(project_file("src/reference/plug_dp.rs") + &main), expected)
+    instructions(label, &program, expected)
+}
+
+fn plug_dp_call_cost(call: &str, expected: &str) -> u64 {
+    call_cost(&project_file("src/reference/plug_dp.rs"), call, expected)
 }
 
 fn plug_dp_cost(arguments: &str, expected: &str) -> u64 {
@@ -81,6 +88,38 @@ fn plug_dp_cost(arguments: &str, expected: &str) -> u64 {
 fn plug_dp_is_cheap_on_a_small_board_and_when_the_colours_allow_no_tour() {
     assert!(plug_dp_cost("7, 7, (0, 0), (6, 0)", "88418") <= 1_000_000);
     assert!(plug_dp_cost("13, 13, (1, 1), (1, 10)", "0") <= 1_000_000);
+}
+
+#[test]
+#[ignore = "needs valgrind"]
+fn plug_dp_is_cheap_when_the_start_is_also_the_finish() {
+    // The colours balance here, so they cannot stop the sweep.
+    assert!(plug_dp_cost("15, 15, (7, 7), (7, 7)", "0") <= 1_000_000);
+}
+
+#[test]
+#[ignore = "needs valgrind"]
+fn the_hash_mixes_the_far_right_slots() {
+    // The textbook sweep leaves a room where it is.
+    let code = with_width(&textbook(), 31);
+    let costs = [0, 21].map(|left| {
+        let mut walls = cells(10, 31);
+        walls.retain(|(_, col)| !(left..left + 10).contains(col));
+        let call = format!("plug_dp::cycles(10, 31, &{:?})", walls);
+        call_cost(&code, &call, "467260456608") // OEIS A003763
+    });
+    assert!(costs[1] < costs[0] + costs[0] / 2, "{:?}", costs);
+}
+
+#[test]
+#[ignore = "needs valgrind"]
+fn a_new_field_is_much_cheaper_when_hashed_as_the_comment_says() {
+    let code = with_field(&edited(&textbook(), SKIP), 1);
+    let ignored = edit(&code, "complete: _ }", "complete: _, .. }");
+    // With one step down, a walk is fixed by the column in which it takes that step.
+    let cost = |code: &str| call_cost(code, "plug_dp::count(8, 8, (0, 0), (1, 0), &[])", "8");
+    let hashed = cost(&with_field_hashed(&code));
+    assert!(hashed + hashed / 2 < cost(&ignored));
 }
 
 #[test]

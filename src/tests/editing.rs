@@ -2,8 +2,8 @@
 
 use crate::brute_force::{self, touch};
 use crate::source::{
-    self, compile, edit, plug_dp_module, readme_block, run, run_compiled, tours_module, NO_RULE_1,
-    NO_RULE_2,
+    self, compile, edit, plug_dp_module, run, run_compiled, tours_module, with_readme_diff,
+    NO_RULE_1, NO_RULE_2,
 };
 use crate::support::{assert_contains, cells, success, text, Cell, Picture};
 use std::collections::HashSet;
@@ -69,15 +69,7 @@ fn the_door_test_matches_its_drawing() {
 
 #[test]
 fn the_readme_diff_lists_every_tour() {
-    let mut source = source::betsy();
-    for hunk in readme_block("diff", "println").split("@@\n") {
-        let without = |sign: char| -> String {
-            let kept = hunk.lines().filter(|line| !line.starts_with(sign));
-            kept.map(|line| format!("{}\n", &line[1..])).collect()
-        };
-        source = edit(&source, &without('+'), &without('-'));
-    }
-    let folder = compile(&source, &[]);
+    let folder = compile(&with_readme_diff(&source::betsy(), "println"), &[]);
     folder.write("betsy.in", "4\n");
     let listing = success(run_compiled(&folder));
     assert_eq!(folder.read("betsy.out").unwrap(), b"8\n");

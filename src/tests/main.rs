@@ -19,6 +19,7 @@ mod permutations;
 #[path = "../reference/plug_dp.rs"]
 mod plug_dp;
 
+mod compare;
 mod cost;
 mod cycles;
 mod editing;
@@ -28,6 +29,7 @@ mod output;
 mod pasting;
 mod readme;
 mod sandbox;
+mod scores;
 mod source;
 mod support;
 mod tours;

@@ -24,6 +24,14 @@ pub fn plug_dp_module() -> String {
     module("src/reference/plug_dp.rs", "plug_dp")
 }
 
+/// Plug DP without the line that calls `shortcuts`, and without the code from that function on.
+pub fn textbook() -> String {
+    let code = plug_dp_module();
+    let call = code.lines().find(|line| line.contains("= shortcuts(")).unwrap();
+    let end = code[..code.find("fn shortcuts").unwrap()].rfind("\n\n").unwrap();
+    edit(&code[..end], call, "") + "\n}\n"
+}
+
 /// The README's block in `language` that contains `marker`.
 pub fn readme_block(language: &str, marker: &str) -> String {
     let (readme, opening) = (project_file("README.md"), format!("{}\n", language));
@@ -38,9 +46,57 @@ pub fn edit(source: &str, old: &str, new: &str) -> String {
     source.replace(old, new)
 }
 
+pub type Edits<'a> = &'a [(&'a str, &'a str)];
+
+#[track_caller]
+pub fn edited(code: &str, edits: Edits) -> String {
+    edits.iter().fold(code.to_string(), |code, (old, new)| edit(&code, old, new))
+}
+
+/// Applies the README's diff that contains `marker`.
+#[track_caller]
+pub fn with_readme_diff(code: &str, marker: &str) -> String {
+    let mut code = code.to_string();
+    for hunk in readme_block("diff", marker).split("@@\n") {
+        let without = |sign: char| -> String {
+            let kept = hunk.lines().filter(|line| !line.starts_with(sign));
+            kept.map(|line| format!("{}\n", &line[1..])).collect()
+        };
+        code = edit(&code, &without('+'), &without('-'));
+    }
+    code
+}
+
 /// Plug DP's `code`, with another `MAX_WIDTH`.
 pub fn with_width(code: &str, width: usize) -> String {
     edit(code, "MAX_WIDTH: usize = 16", &format!("MAX_WIDTH: usize = {}", width))
+}
+
+/// Lets plug DP's tours skip cells.
+pub const SKIP: Edits = &[(
+    "// To let the tour skip cells, add `emit(rest, NONE, NONE);` here.",
+    "emit(rest, NONE, NONE);",
+)];
+
+/// Gives `Frontier` a new field, the steps taken down or up, and asks for tours with `wanted`.
+pub fn with_field(code: &str, wanted: usize) -> String {
+    let goal = format!("plugs: 0, complete: true, field: {}", wanted);
+    let step = "let rest = Frontier { field: rest.field + (down != NONE) as u32, ..rest };
+        self.add(rest.";
+    let edits = [
+        ("complete: bool,", "complete: bool, field: u32,"),
+        ("plugs: 0, complete: false", "plugs: 0, complete: false, field: 0"),
+        ("plugs: 0, complete: true", &goal),
+        ("self.add(rest.", step),
+    ];
+    edited(code, &edits)
+}
+
+/// Mixes that field into the hash, with the code that the comment there gives.
+pub fn with_field_hashed(code: &str) -> String {
+    let (_, advice) = code.split_once("Name it, and return `").unwrap();
+    let (result, _) = advice.split_once('`').unwrap();
+    edited(code, &[("complete: _ }", "complete: _, field }"), ("mix(plugs) as usize", result)])
 }
 
 /// Edits that each switch off one of betsy's savings.

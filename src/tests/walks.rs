@@ -32,6 +32,11 @@ pub fn loops(free: &[Cell]) -> Vec<Walk> {
     from(first, free).into_iter().filter(closes).map(|walk| [walk, vec![first]].concat()).collect()
 }
 
+/// Every loop among the free cells, in one direction.
+pub fn all_loops(free: &[Cell]) -> Vec<Walk> {
+    (0..free.len()).flat_map(|first| loops(&free[first..])).collect()
+}
+
 /// The ways to cover the free cells that `walk` leaves with any number of loops.
 pub fn loop_covers(free: &[Cell], walk: &[Cell]) -> u128 {
     let left: Vec<Cell> = free.iter().copied().filter(|cell| !walk.contains(cell)).collect();

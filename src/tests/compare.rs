@@ -1,0 +1,70 @@
+//! Runs edited code, and compares what it gives with known values or with brute force.
+
+use crate::source::{edited, run, Edits};
+use crate::support::{cells, success, Cell, Random};
+use crate::walks::{self, Walk};
+use std::fmt::Display;
+
+pub fn closed(rows: usize, cols: usize) -> String {
+    format!("plug_dp::cycles({}, {}, &[])", rows, cols)
+}
+
+#[track_caller]
+pub fn check(code: &str, edits: Edits, calls: &[&str], expected: &[impl Display]) {
+    let print = |call: &&str| format!("println!(\"{{}}\", {});", call);
+    let main = format!("fn main() {{ {} }}", calls.iter().map(print).collect::<String>());
+    // A quick edit may leave something unused.
+    let printed = success(run(&(edited(code, edits) + &main), &["--cap-lints", "allow"]));
+    assert_eq!(printed.lines().count(), expected.len());
+    for ((call, expected), line) in calls.iter().zip(expected).zip(printed.lines()) {
+        assert_eq!(line, expected.to_string(), "{} after {:?}", call, edits);
+    }
+}
+
+/// Compares `function` with `by_brute_force(ends, free cells)` on 400 small boards.
+#[track_caller]
+pub fn compare<T: Display>(
+    code: &str,
+    edits: Edits,
+    function: &str,
+    by_brute_force: impl Fn([Cell; 2], &[Cell]) -> T,
+) {
+    // Plug DP takes eight columns at a time, so it also gets boards that are wider.
+    let wide = if function.starts_with("plug_dp") { 10 } else { 8 };
+    let sizes = [(1, 1), (1, 5), (2, 2), (3, 3), (3, 4), (4, 3), (4, 4), (4, 5), (6, 3), (2, wide)];
+    let mut random = Random(6);
+    let (mut calls, mut expected) = (Vec::new(), Vec::new());
+    for _ in 0..400 {
+        let (rows, cols) = random.pick(&sizes);
+        let mut free = cells(rows, cols);
+        let obstacles = random.pick(&[0, 0, 1, 2, 4]).min(rows * cols - 1);
+        let blocked: Vec<Cell> = (0..obstacles).map(|_| random.take(&mut free)).collect();
+        let ends = [random.pick(&free), random.pick(&free)];
+        let shown = if function.ends_with("cycles") {
+            String::new()
+        } else {
+            format!("{:?}, {:?}, ", ends[0], ends[1])
+        };
+        calls.push(format!("{}({}, {}, {}&{:?})", function, rows, cols, shown, blocked));
+        expected.push(by_brute_force(ends, &free).to_string());
+    }
+    // Agreement on boards with no tour would prove little.
+    let no_tour = [0.to_string(), u128::MAX.to_string(), i64::MAX.to_string()];
+    let with_tours = expected.iter().filter(|answer| !no_tour.contains(answer)).count();
+    assert!(with_tours > 50, "{}", with_tours);
+    check(code, edits, &calls.iter().map(String::as_str).collect::<Vec<_>>(), &expected);
+}
+
+/// Compares both of plug DP's functions with `answer(the tours that enter every cell)`.
+#[track_caller]
+pub fn compare_tours<T: Display>(code: &str, edits: Edits, answer: impl Fn(Vec<Walk>) -> T) {
+    let of_length = |length: usize, walks: Vec<Walk>| {
+        answer(walks.into_iter().filter(|walk| walk.len() == length).collect())
+    };
+    compare(code, edits, "plug_dp::count", |[start, finish], free| {
+        of_length(free.len(), walks::between(start, finish, free))
+    });
+    compare(code, edits, "plug_dp::cycles", |_, free| {
+        of_length(free.len() + 1, walks::loops(free))
+    });
+}
