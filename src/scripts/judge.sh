@@ -1,7 +1,10 @@
 # Sourced by check.sh. Runs one case, and gives its verdict to `pass` or `fail`.
 seconds=${TIME_LIMIT:-10}
 case $seconds in
-    0* | *[!0-9]*) echo "TIME_LIMIT is '$seconds'; expected whole seconds, from 1" >&2; exit 1 ;;
+    0* | *[!0-9]*)
+        echo "TIME_LIMIT is '$seconds'; expected whole seconds, from 1" >&2
+        exit 1
+        ;;
 esac
 
 # run_limited PROGRAM INPUT: runs in $box/cwd, and leaves $box/late if time runs out.

@@ -43,6 +43,7 @@ pub fn fresh_command(folder: &Scratch, program: &str) -> Command {
     for inherited in ["MAKEFLAGS", "MAKELEVEL", "RUSTC", "TIME_LIMIT", "BETSY", "GRIDFILL"] {
         command.env_remove(inherited);
     }
+    command.env_remove("QUOTING_STYLE"); // ls would quote the name of a stray file
     command
 }
 

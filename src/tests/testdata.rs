@@ -1,6 +1,6 @@
 //! What `make check` makes of test data as judges ship it.
 
-use crate::project::{assert_fails, make, project, GOOD};
+use crate::project::{assert_fails, fresh_command, make, project, GOOD};
 use crate::support::{assert_contains, encodings, success, text};
 use std::process::Output;
 
@@ -118,6 +118,9 @@ fn every_form_of_name_makes_a_case_in_either_letter_case_at_any_depth() {
         ("betsy.in2", "betsy.out2"),
         ("BETSY.IN11", "BETSY.OU11"),
         ("1.in1", "1.ans1"),
+        ("1", "1.a"),
+        ("01", "01.a"),
+        ("10", "10.A"),
         ("BETSY.INP", "BETSY.OUT"),
         ("in3.txt", "ans3.txt"),
         ("in4.txt", "out4.txt"),
@@ -125,6 +128,10 @@ fn every_form_of_name_makes_a_case_in_either_letter_case_at_any_depth() {
         ("betsy_input0.txt", "betsy_output0.txt"),
         ("a1.in.txt", "a1.out.txt"),
         ("In", "ANSWER"),
+        ("1.in.a", "1.out.a"),
+        // Not compressed, though they may look it.
+        ("betsy.in.z", "betsy.out.z"),
+        ("1.gz.in", "1.gz.out"),
         // One name in a fixed form, and one that only the rule takes.
         ("e.input", "e.out"),
         ("f.in", "f.Answer"),
@@ -136,11 +143,13 @@ fn every_form_of_name_makes_a_case_in_either_letter_case_at_any_depth() {
         ("output.in", "output.out"),
         ("no_answer.in.txt", "no_answer.out.txt"),
         ("IN8_NO_ANSWER.TXT", "OUT8_NO_ANSWER.TXT"),
+        ("In_7.IN.TXT", "In_7.Out.txt"),
         ("in_9.in.txt", "in_9.out.txt"),
         ("out_9.in.txt", "out_9.out.txt"),
         ("inputs.txt", "outputs.txt"),
         ("-* [b] \\ in \u{E9}", "-* [b] \\ out \u{E9}"),
         ("* [a] and \\n\n.in", "* [a] and \\n\n.out"),
+        ("in \"\u{E9}\".in.txt", "in \"\u{E9}\".out.txt"),
         ("sample/1.in", "sample/1.ans"),
         ("secret/group 1/1.in", "secret/group 1/1.ans"),
         ("secret/z.in/I.1", "secret/z.in/O.1"),
@@ -153,6 +162,7 @@ fn every_form_of_name_makes_a_case_in_either_letter_case_at_any_depth() {
     }
     let total = format!("\n{} passed, 0 failed\n", 5 + 2 * pairs.len());
     assert_contains(&success(make(&folder, &["check"])), &total);
+    assert_contains(&success(make(&folder, &["check", "QUOTING_STYLE=c"])), &total);
 
     // Each input must meet its own answer, and no other.
     for (number, (_, answer)) in (100..).zip(pairs) {
@@ -163,6 +173,35 @@ fn every_form_of_name_makes_a_case_in_either_letter_case_at_any_depth() {
         let (_, diff) = printed.split_once(&format!("/{} (files): wrong answer", input)).unwrap();
         assert_eq!(diff.lines().nth(4), Some(format!("     -{}", number).as_str()), "{}", input);
     }
+}
+
+#[test]
+#[ignore = "needs strace"]
+fn a_folder_is_read_no_more_often_when_it_holds_more_cases() {
+    let reads = |cases: usize| {
+        let folder = project(GOOD);
+        for number in 0..cases {
+            for ending in ["input", "answer", "no_answer.in.txt", "no_answer.out.txt"] {
+                folder.write(&format!("testdata/betsy/case{}.{}", number, ending), "1\n");
+            }
+        }
+        let mut strace = fresh_command(&folder, "strace");
+        strace.args([
+            "-f",
+            "--quiet=all",
+            "-o",
+            "trace",
+            "-e",
+            "/getdents",
+            "-P",
+            "testdata/betsy",
+        ]);
+        strace.args(["sh", "src/scripts/check.sh", "sh", "compiler", "-O"]);
+        success(strace.output().expect("strace is missing"));
+        text(&folder.read("trace").unwrap()).matches("getdents64(").count()
+    };
+    let (few, many) = (reads(1), reads(5));
+    assert!(few > 0 && many == few, "{} and {}", few, many);
 }
 
 #[test]
@@ -181,7 +220,8 @@ fn notes_settings_and_litter_are_passed_over() {
         problem.conf config.json info Thumbs.db desktop.ini .DS_Store .gitkeep ._1.in ._1.out \
         1.in:Zone.Identifier __MACOSX/._1.in 1.png 2.JPG data.json 1.in~ I.1~ betsy.in1~ '#1.in#' \
         1.out.bak 1.in.orig .1.in.swp '~$notes.docx' '.#2.in' .more/1.in .ipynb_checkpoints/1.out \
-        1.in.bak in1.txt~ input.png output.png in.md .a.inp .in1.txt readme.inp";
+        1.in.bak in1.txt~ input.png output.png in.md .a.inp .in1.txt readme.inp \
+        license.in.1 .a .01 .01.a 01.a~ README.gz .1.in.gz";
     let litter = format!(
         "mkdir __MACOSX .more .empty .ipynb_checkpoints && touch {} && ln -s a@b.1 '.#1.in'",
         files
@@ -207,6 +247,10 @@ fn broken_testdata_fails_by_name() {
         ("touch betsy/BETSY.INP", "BETSY.INP: no expected output"),
         ("touch betsy/in1.txt", "in1.txt: no expected output"),
         ("touch betsy/a1.in.txt", "a1.in.txt: no expected output"),
+        ("touch betsy/01", "01: no expected output"),
+        ("touch betsy/01.a", "01.a: not part of a case: no input"),
+        ("touch betsy/1x.a", "1x.a: not part of a case\n"),
+        ("touch betsy/x1", "x1: not part of a case\n"),
         ("touch betsy/betsy.out.1", "betsy.out.1: not part of"),
         ("touch betsy/betsy_output0.txt", "betsy_output0.txt: not part of"),
         ("touch betsy/main1.txt", "main1.txt: not part of"),
@@ -236,7 +280,16 @@ fn broken_testdata_fails_by_name() {
     for (damage, verdict) in misnamed {
         assert_fails(check_after(damage), &[verdict, " 1 failed", "NAME.in with NAME.out"]);
     }
-    let halves = [("in/a.in", "out/a.out"), ("a_in.txt", "A_out.txt"), ("in1.txt", "out1.dat")];
+    // No row may rest on letter case alone, which the disks of macOS and Windows ignore.
+    let halves = [
+        ("in/a.in", "out/a.out"),
+        ("a_in.txt", "b_out.txt"),
+        ("in1.txt", "out1.dat"),
+        ("01", "1.a"),
+        ("01", "01.out"),
+        ("1", "O.1"),
+        ("I.1", "1.a"),
+    ];
     for (input, answer) in halves {
         let script = format!(
             "cd betsy && for f in {} {}; do mkdir -p $(dirname $f) && echo 1 >$f; done",
@@ -248,6 +301,16 @@ fn broken_testdata_fails_by_name() {
             check_after(&script),
             &[&verdicts[0], &verdicts[1], " 2 failed", "in one folder"],
         );
+    }
+    let two_inputs = check_after("cd betsy && echo 1 | tee input1.in.txt >input1.out.txt");
+    let hint = ["input*.txt is always an input", "a.in1 with a.ou1", "01 with 01.a"];
+    assert_fails(two_inputs, &[&hint[..], &["input1.out.txt: no expected", " 2 failed"]].concat());
+    let packed = "gz GZ gzip bz2 xz Xz zst zstd br lz lz4 lzma lzo zip ZIP 7z rar tar tgz tbz2 txz";
+    for kind in packed.split(' ') {
+        let names = ["in", "out"].map(|word| format!("1.{}.{}", word, kind));
+        let output = check_after(&format!("cd betsy && echo 1 | tee {} >{}", names[0], names[1]));
+        let verdicts = names.map(|name| format!("{}: not part of a case: unpack it", name));
+        assert_fails(output, &[&verdicts[0], &verdicts[1], "\n5 passed, 2 failed"]);
     }
     let others = [
         ("ln -s . betsy/here", "here: a link to a folder above it"),
