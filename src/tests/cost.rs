@@ -2,8 +2,8 @@
 //! saving that is lost while every count stays right. `--nocapture` shows the figures.
 
 use crate::source::{
-    self, compile, edit, edited, textbook, with_field, with_field_hashed, with_width, NO_RULE_1,
-    NO_RULE_2, NO_TABLE, SKIP,
+    self, compile, edit, edited, printing, textbook, with_field, with_field_hashed, with_width,
+    NO_RULE_1, NO_RULE_2, NO_TABLE, SKIP,
 };
 use crate::support::{cells, project_file, text, Cell, Scratch};
 
@@ -70,9 +70,8 @@ fn an_expected_file_costs_linear_time_even_in_mawk() {
 }
 
 fn call_cost(code: &str, call: &str, expected: &str) -> u64 {
-    let program = format!("{}fn main() {{ print!(\"{{}}\", {}); }}", code, call);
     let label = call.split(", &").next().unwrap();
-    instructions(label, &program, expected)
+    instructions(label, &printing(code, call), expected)
 }
 
 fn plug_dp_call_cost(call: &str, expected: &str) -> u64 {

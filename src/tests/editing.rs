@@ -2,15 +2,15 @@
 
 use crate::brute_force::{self, touch};
 use crate::source::{
-    self, compile, edit, plug_dp_module, run, run_compiled, tours_module, with_readme_diff,
-    NO_RULE_1, NO_RULE_2,
+    self, compile, edit, plug_dp_module, printing, run, run_compiled, tours_module,
+    with_readme_diff, NO_RULE_1, NO_RULE_2,
 };
 use crate::support::{assert_contains, cells, success, text, Cell, Picture};
 use std::collections::HashSet;
 
 /// What `call` gives in an optimised program that holds `code`.
 fn evaluate(code: &str, call: &str) -> String {
-    success(run(&format!("{}fn main() {{ print!(\"{{}}\", {}); }}", code, call), &["-O"]))
+    success(run(&printing(code, call), &["-O"]))
 }
 
 /// The `index`-th board from the left, in the drawing under `title`.

@@ -104,6 +104,11 @@ pub const NO_RULE_1: (&str, &str) = ("if self.is_forced(next)", "if false && sel
 pub const NO_RULE_2: (&str, &str) = ("if moves.count_ones() > 1", "if false");
 pub const NO_TABLE: (&str, &str) = ("if self.table[slot].0 == state", "if false");
 
+/// A program that holds `code` and prints what `call` gives.
+pub fn printing(code: &str, call: &str) -> String {
+    format!("{}fn main() {{ print!(\"{{}}\", {}); }}", code, call)
+}
+
 /// Runs rustc on `source`, with warnings denied. The program is `main` in the folder.
 pub fn try_compile(source: &str, flags: &[&str]) -> (Scratch, Output) {
     let folder = Scratch::new();
