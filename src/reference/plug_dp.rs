@@ -76,7 +76,8 @@ pub mod plug_dp {
         }
         let goal = Frontier { plugs: 0, complete: true };
         let tours = entries.iter().find(|entry| entry.0 == goal)?.1;
-        assert!(tours < u128::max_value(), "count too large: it does not fit in u128");
+        // An overflow leaves the type's largest value, whose name, `MAX`, needs rustc 1.43.
+        assert!(tours.checked_add(1).is_some(), "count too large: it does not fit in u128");
         Some(tours)
     }
 

@@ -3,27 +3,27 @@
 use crate::source::{edited, run, Edits};
 use crate::support::{cells, success, Cell, Random};
 use crate::walks::{self, Walk};
-use std::fmt::Display;
+use std::fmt::Debug;
 
 pub fn closed(rows: usize, cols: usize) -> String {
     format!("plug_dp::cycles({}, {}, &[])", rows, cols)
 }
 
 #[track_caller]
-pub fn check(code: &str, edits: Edits, calls: &[&str], expected: &[impl Display]) {
-    let print = |call: &&str| format!("println!(\"{{}}\", {});", call);
+pub fn check(code: &str, edits: Edits, calls: &[&str], expected: &[impl Debug]) {
+    let print = |call: &&str| format!("println!(\"{{:?}}\", {});", call);
     let main = format!("fn main() {{ {} }}", calls.iter().map(print).collect::<String>());
     // A quick edit may leave something unused.
-    let printed = success(run(&(edited(code, edits) + &main), &["--cap-lints", "allow"]));
+    let printed = success(run(&(edited(code, edits) + &main), &["-A", "unused"]));
     assert_eq!(printed.lines().count(), expected.len());
     for ((call, expected), line) in calls.iter().zip(expected).zip(printed.lines()) {
-        assert_eq!(line, expected.to_string(), "{} after {:?}", call, edits);
+        assert_eq!(line, format!("{:?}", expected), "{} after {:?}", call, edits);
     }
 }
 
 /// Compares `function` with `by_brute_force(ends, free cells)` on 400 small boards.
 #[track_caller]
-pub fn compare<T: Display>(
+pub fn compare<T: Debug>(
     code: &str,
     edits: Edits,
     function: &str,
@@ -46,18 +46,18 @@ pub fn compare<T: Display>(
             format!("{:?}, {:?}, ", ends[0], ends[1])
         };
         calls.push(format!("{}({}, {}, {}&{:?})", function, rows, cols, shown, blocked));
-        expected.push(by_brute_force(ends, &free).to_string());
+        expected.push(by_brute_force(ends, &free));
     }
     // Agreement on boards with no tour would prove little.
-    let no_tour = [0.to_string(), u128::MAX.to_string(), i64::MAX.to_string()];
-    let with_tours = expected.iter().filter(|answer| !no_tour.contains(answer)).count();
+    let shown = expected.iter().map(|answer| format!("{:?}", answer));
+    let with_tours = shown.filter(|answer| answer != "0" && answer != "None").count();
     assert!(with_tours > 50, "{}", with_tours);
     check(code, edits, &calls.iter().map(String::as_str).collect::<Vec<_>>(), &expected);
 }
 
 /// Compares both of plug DP's functions with `answer(the tours that enter every cell)`.
 #[track_caller]
-pub fn compare_tours<T: Display>(code: &str, edits: Edits, answer: impl Fn(Vec<Walk>) -> T) {
+pub fn compare_tours<T: Debug>(code: &str, edits: Edits, answer: impl Fn(Vec<Walk>) -> T) {
     let of_length = |length: usize, walks: Vec<Walk>| {
         answer(walks.into_iter().filter(|walk| walk.len() == length).collect())
     };
