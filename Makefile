@@ -19,4 +19,4 @@ test: check
 
 lint:
 	$(RUN_CARGO) fmt --check
-	$(RUN_CARGO) clippy --all-targets -- -D warnings
+	$(RUN_CARGO) clippy --all-targets -- -D warnings -D deprecated_in_future

@@ -3,7 +3,7 @@
 use crate::project::{
     assert_fails, install, make, make_command, path_with, project, real_project, GOOD,
 };
-use crate::support::{assert_contains, success, text};
+use crate::support::{assert_contains, success, success_of_build, text};
 use std::process::Stdio;
 use std::{fs, thread, time::Duration};
 
@@ -109,12 +109,12 @@ fn the_compiler_and_its_flags_reach_the_scripts_and_not_cargo() {
 #[test]
 fn run_prints_both_answers_and_leaves_the_users_files() {
     let folder = real_project();
-    assert_eq!(success(make(&folder, &["run", "RUSTC=rustc"])), "88418\n1580\n");
+    assert_eq!(success_of_build(make(&folder, &["run", "RUSTC=rustc"])), "88418\n1580\n");
     assert_eq!(folder.read("betsy.in"), None);
 
     folder.write("betsy.in", "mine");
     folder.write("betsy.out", "mine too");
-    assert_eq!(success(make(&folder, &["run", "RUSTC=rustc", "N=3"])), "2\n1580\n");
+    assert_eq!(success_of_build(make(&folder, &["run", "RUSTC=rustc", "N=3"])), "2\n1580\n");
     assert_fails(make(&folder, &["run", "RUSTC=rustc", "N=9"]), &["N must be 1 to 8"]);
     assert_eq!(folder.read("betsy.in").unwrap(), b"mine");
     assert_eq!(folder.read("betsy.out").unwrap(), b"mine too");

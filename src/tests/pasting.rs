@@ -1,7 +1,7 @@
 //! The files and their modules, compiled by bare rustc as a judge or a template would.
 
-use crate::source::{compile, module, plug_dp_module, run, tours_module};
-use crate::support::{assert_contains, project_file, success, text, ROOT};
+use crate::source::{compile, module, plug_dp_module, run, tours_module, try_compile};
+use crate::support::{assert_contains, denies_warnings, project_file, success, text, ROOT};
 
 const EDITIONS: [&str; 4] = ["2015", "2018", "2021", "2024"];
 
@@ -19,6 +19,13 @@ fn assert_pastes(code: &str, example: &str, expected: &str, bad_call: &str) {
         assert_eq!(text(&output.stdout).trim_end(), expected);
         assert_contains(&text(&output.stderr), "(5, 5) is off the board");
     }
+}
+
+#[test]
+fn a_warning_stops_a_build_only_where_warnings_are_denied() {
+    let (_, output) = try_compile("fn main() { let forgotten = 0; }", &[]);
+    assert_contains(&text(&output.stderr), "forgotten");
+    assert_eq!(output.status.success(), !denies_warnings());
 }
 
 #[test]

@@ -55,7 +55,7 @@ fn the_leetcode_solution_takes_all_65_shapes() {
 #[cfg(unix)]
 fn the_shell_examples_run() {
     use crate::project::{fresh_command, install, path_with, real_project, GOOD};
-    use crate::support::assert_contains;
+    use crate::support::{assert_contains, success_of_build};
 
     // cargo would run this test again, and hyperfine would only add time.
     let folder = real_project();
@@ -66,7 +66,7 @@ fn the_shell_examples_run() {
     let shell = |marker: &str| {
         let mut sh = fresh_command(&folder, "sh");
         sh.env("PATH", path.strip_prefix("PATH=").unwrap());
-        success(sh.args(["-ec", &readme_block("sh", marker)]).output().unwrap())
+        success_of_build(sh.args(["-ec", &readme_block("sh", marker)]).output().unwrap())
     };
     let printed = shell("make run");
     assert!(printed.starts_with("88418\n1580\n"), "{}", printed);

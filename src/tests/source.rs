@@ -1,6 +1,6 @@
 //! Cutting, editing and compiling the source files with bare rustc, as a contestant does.
 
-use crate::support::{project_file, success, Scratch};
+use crate::support::{denies_warnings, project_file, success_of_build, Scratch};
 use std::process::Output;
 
 pub fn betsy() -> String {
@@ -109,18 +109,22 @@ pub fn printing(code: &str, call: &str) -> String {
     format!("{}fn main() {{ print!(\"{{}}\", {}); }}", code, call)
 }
 
-/// Runs rustc on `source`, with warnings denied. The program is `main` in the folder.
+/// Runs rustc on `source`. The program is `main` in the folder.
 pub fn try_compile(source: &str, flags: &[&str]) -> (Scratch, Output) {
     let folder = Scratch::new();
     folder.write("main.rs", source);
-    let output = folder.command("rustc").args(["-D", "warnings", "main.rs"]).args(flags).output();
+    let mut rustc = folder.command("rustc");
+    if denies_warnings() {
+        rustc.args(["-D", "warnings", "-D", "deprecated_in_future"]);
+    }
+    let output = rustc.arg("main.rs").args(flags).output();
     (folder, output.unwrap())
 }
 
 #[track_caller]
 pub fn compile(source: &str, flags: &[&str]) -> Scratch {
     let (folder, output) = try_compile(source, flags);
-    success(output);
+    success_of_build(output);
     folder
 }
 

@@ -1,5 +1,6 @@
 //! What the tests share: seeded randomness, scratch folders and assertions.
 
+use std::env;
 use std::fmt::Debug;
 use std::fs::{self, File};
 use std::panic::{catch_unwind, UnwindSafe};
@@ -135,6 +136,21 @@ pub fn text(bytes: &[u8]) -> String {
 #[track_caller]
 pub fn success(output: Output) -> String {
     assert!(output.status.success() && output.stderr.is_empty(), "{:?}", output);
+    text(&output.stdout)
+}
+
+/// Only CI sets this, since a newer compiler may warn of anything.
+pub fn denies_warnings() -> bool {
+    env::var_os("DENY_WARNINGS").is_some()
+}
+
+/// `success` for a command that runs rustc, which may warn unless warnings are denied.
+#[track_caller]
+pub fn success_of_build(output: Output) -> String {
+    if denies_warnings() {
+        return success(output);
+    }
+    assert!(output.status.success(), "{:?}", output);
     text(&output.stdout)
 }
 
