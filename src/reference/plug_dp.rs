@@ -247,7 +247,6 @@ pub mod plug_dp {
         }
     }
 
-    #[derive(PartialEq, Eq, PartialOrd, Ord)]
     struct Board {
         rows: usize,
         cols: usize,
@@ -335,12 +334,14 @@ pub mod plug_dp {
                 Board { rows, cols, degrees: (0..rows * cols).map(degree).collect() }
             };
             if height.min(width) <= 4 {
-                // Estimating would cost more than it saves. The greater view has its ends later.
-                return view(width > height, 0).max(view(width > height, 3));
+                // Estimating would cost more than it saves. Greater degrees put the ends later.
+                let (forward, backward) = (view(width > height, 0), view(width > height, 3));
+                return if forward.degrees > backward.degrees { forward } else { backward };
             }
             let views = (0..8).map(|n| view(n >= 4, n % 4)).filter(|view| view.cols <= MAX_WIDTH);
             // Ties go by the cells, so the choice does not depend on how the caller drew them.
-            views.map(|view| (Reverse(view.effort()), view)).max().unwrap().1
+            let rank = |view: &Board| (Reverse(view.effort()), view.rows, view.degrees.clone());
+            views.max_by_key(rank).unwrap()
         }
 
         /// Estimates the patterns that a sweep meets. It only ranks views, so it may be rough.

@@ -157,3 +157,26 @@ fn a_long_board_of_the_largest_width_overflows_nothing() {
     let output = run(&(plug_dp_of_width(31) + main), &["-O", "-C", "overflow-checks"]);
     assert_eq!(success(output), "0");
 }
+
+#[test]
+fn every_drawing_of_a_board_is_swept_in_the_same_view() {
+    let call = "shortcuts(&board)?;";
+    let shown = format!("{} println!(\"{{}} {{:?}}\", board.cols, board.degrees);", call);
+    let code = edit(&plug_dp_module(), call, &shown);
+    // A blocked domino keeps the colours in balance. Many of these boards' views tie on effort.
+    let mut calls = String::new();
+    for (row, col) in cells(6, 5) {
+        let mut domino = [(row, col), (row, col + 1)];
+        for step in 0..8 {
+            calls += &format!("plug_dp::cycles(6, 6, &{:?});", domino);
+            domino = domino.map(|(r, c)| if step % 2 == 0 { (c, r) } else { (5 - r, c) });
+        }
+    }
+    let main = format!("fn main() {{ {} }}", calls);
+    let printed = success(run(&(code + &main), &[]));
+    let views: Vec<&str> = printed.lines().collect();
+    assert_eq!(views.len(), 30 * 8);
+    for drawings in views.chunks(8) {
+        assert!(drawings.iter().all(|view| *view == drawings[0]), "{:#?}", drawings);
+    }
+}

@@ -25,11 +25,11 @@ const LOOPS: Edits = &[
 const WALLS: Edits = &[
     (
         "is_free(row + 1, col);",
-        "is_free(row + 1, col) && board.wall != ((row, col), (row + 1, col));",
+        "is_free(row + 1, col) && !board.walls.contains(&((row, col), (row + 1, col)));",
     ),
     (
         "is_free(row, col + 1);",
-        "is_free(row, col + 1) && board.wall != ((row, col), (row, col + 1));",
+        "is_free(row, col + 1) && !board.walls.contains(&((row, col), (row, col + 1)));",
     ),
 ];
 /// As in ZOJ 3213. A cell then emits more often than the table first has room for.
@@ -40,14 +40,23 @@ const ANY_CELL_IS_AN_END: Edits = &[
     ("});\n            }", "}); } }"),
 ];
 
+/// The textbook sweep, with a new field of `Board`.
+fn with_board_field(name: &str, kind: &str, value: &str) -> String {
+    let declared = format!("degrees: Vec<i8>, {}: {},", name, kind);
+    let filled = format!("Board {{ rows, cols, degrees, {}: {} }}", name, value);
+    edited(
+        &textbook(),
+        &[("degrees: Vec<i8>,", &declared), ("Board { rows, cols, degrees }", &filled)],
+    )
+}
+
 /// The cells on either side of a wall, in reading order.
 type Wall = (Cell, Cell);
 
-/// The textbook sweep, with `wall` in a new field of `Board`.
-fn textbook_with(wall: Wall) -> String {
-    let filled = format!("Board {{ rows, cols, degrees, wall: {:?} }}", wall);
-    let field = ("degrees: Vec<i8>,", "degrees: Vec<i8>, wall: (Cell, Cell),");
-    edited(&textbook(), &[field, ("Board { rows, cols, degrees }", &filled)])
+/// The textbook sweep, with `walls` in a new field of `Board`.
+fn textbook_with(walls: &[Wall]) -> String {
+    let set = format!("{:?}.into()", walls);
+    with_board_field("walls", "std::collections::HashSet<(Cell, Cell)>", &set)
 }
 
 fn crosses(walk: &Walk, wall: Wall) -> bool {
@@ -94,7 +103,7 @@ fn any_number_of_loops_matches_hdu_1693_and_covers_no_cell_once() {
 
 #[test]
 fn a_wall_stands_in_the_callers_rows_and_columns() {
-    check(&textbook_with(((0, 1), (1, 1))), WALLS, &[&closed(4, 6)], &[27]);
+    check(&textbook_with(&[((0, 1), (1, 1))]), WALLS, &[&closed(4, 6)], &[27]);
     // Below a blocked row, one of the two tours of 3x3 uses the edge down from the centre.
     let no_edge = ("let may_go_down =", "let may_go_down = (row, col) != (2, 1) &&");
     let lowered = "plug_dp::count(4, 3, (1, 0), (3, 0), &[(0, 0), (0, 1), (0, 2)])";
@@ -140,12 +149,20 @@ fn skipping_cells_agrees_with_brute_force() {
 
 #[test]
 fn walls_agree_with_brute_force() {
-    // One wall below a cell, and one to its right.
-    for wall in [((1, 2), (2, 2)), ((1, 1), (1, 2))] {
-        compare_tours(&textbook_with(wall), WALLS, |tours| {
-            tours.iter().filter(|tour| !crosses(tour, wall)).count() as u128
+    // One wall below a cell, one to its right, and one of each.
+    let (below, right) = (((1, 2), (2, 2)), ((1, 1), (1, 2)));
+    for walls in [vec![below], vec![right], vec![below, ((3, 1), (3, 2))]] {
+        let is_clear = |tour: &&Walk| !walls.iter().any(|&wall| crosses(tour, wall));
+        compare_tours(&textbook_with(&walls), WALLS, |tours| {
+            tours.iter().filter(is_clear).count() as u128
         });
     }
+}
+
+#[test]
+fn a_new_field_of_the_board_may_hold_floats() {
+    let code = with_board_field("costs", "Vec<f64>", "vec![0.5; rows * cols]");
+    check(&code, &[], &[&closed(4, 4)], &[6]);
 }
 
 #[test]
