@@ -23,10 +23,10 @@ run_limited() {
         kill -9 "$pid"
     ) >/dev/null 2>&1 &
     watchdog=$!
-    trap 'kill -9 "$pid" "$watchdog"; exit 1' HUP INT TERM
+    trap 'kill -9 "$pid" "$watchdog"; clean_up; exit 1' HUP INT TERM
     wait "$pid"
     status=$?
-    trap 'exit 1' HUP INT TERM
+    trap 'clean_up; exit 1' HUP INT TERM
     kill -9 "$watchdog"
     wait "$watchdog"
     return "$status"
@@ -35,7 +35,10 @@ run_limited() {
 # is_too_large FILE: whether it stands for over 2 MiB, the most that the ulimit above means in any
 # shell. Blanks and NULs may be padding, but UTF-16 with CRLF at most quadruples a text.
 is_too_large() {
-    [ $(($(wc -c <"$1"))) -gt 8388608 ] || [ $(($(tr -d '\000\t\n\r ' <"$1" | wc -c))) -gt 2097152 ]
+    bytes=$(wc -c <"$1")
+    [ $((bytes)) -le 8388608 ] || return 0
+    bytes=$(tr -d '\000\t\n\r ' <"$1" | wc -c)
+    [ $((bytes)) -gt 2097152 ]
 }
 
 # expected_text FILE: the answer in a file, however it was saved. Empty if there is none.

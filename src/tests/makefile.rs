@@ -1,9 +1,11 @@
 //! The make targets and their variables. Above all, `make check` must be able to fail.
 
 use crate::project::{
-    assert_fails, install, make, make_command, path_with, project, real_project, GOOD,
+    assert_fails, fresh_command, install, make, make_command, path_with, project, real_project,
+    GOOD,
 };
 use crate::support::{assert_contains, success, success_of_build, text};
+use std::os::unix::process::CommandExt;
 use std::process::Stdio;
 use std::{fs, thread, time::Duration};
 
@@ -185,6 +187,29 @@ fn ending_make_ends_what_it_runs_and_leaves_no_scratch_folder() {
         assert!(!make.wait().unwrap().success());
         let left = || fs::read_dir(folder.0.join("target")).map_or(0, Iterator::count);
         wait_for("the scratch folder to go", || left() == 0);
+    }
+}
+
+#[test]
+fn a_signal_to_the_whole_job_leaves_no_scratch_folder_whichever_tool_it_ends() {
+    // As Ctrl-C does, but with TERM: a job in the background ignores INT.
+    let signal = "PATH=${PATH#*:}; signal() { : >signalled; kill -TERM 0; }";
+    let tools = [
+        ("wc", "signal"),
+        ("tr", "signal"),
+        ("od", "signal"),
+        ("mkdir", "mkdir \"$@\"; signal"),
+        ("rm", "[ ! -d \"$2\" ] || signal; rm \"$@\""), // during the clean-up itself
+    ];
+    for (tool, script) in tools {
+        let folder = project(GOOD);
+        let mut check = fresh_command(&folder, "env");
+        check.arg(path_with(&folder, tool, &format!("{}; {}", signal, script)));
+        check.args(["sh", "src/scripts/check.sh", "sh", "compiler", "-O"]);
+        let output = check.process_group(0).output().unwrap();
+        assert!(folder.read("signalled").is_some(), "{}: {:?}", tool, output);
+        assert_eq!(fs::read_dir(folder.0.join("target")).unwrap().count(), 0, "{}", tool);
+        assert!(!text(&output.stderr).contains("arithmetic"), "{}: {:?}", tool, output);
     }
 }
 
