@@ -26,10 +26,18 @@ refuse() {
     misnamed=yes
 }
 
+is_readable() {
+    cat "$1" >/dev/null
+}
+
 # check_input PROGRAM INPUT ANSWERS, which names a file only if there is just one.
 check_input() {
     if [ -n "$3" ] && [ ! -f "$3" ]; then
         refuse "$2: more than one expected output, $3"
+    elif ! is_readable "$2"; then
+        fail "$2: cannot be read"
+    elif [ -n "$3" ] && ! is_readable "$3"; then
+        fail "$3: cannot be read"
     elif [ -n "$3" ] && is_too_large "$3"; then
         fail "$3: too large for any program here to match: over 2 MiB"
     elif [ -z "$3" ] || ! expected=$(expected_text "$3") || [ -z "$expected" ]; then
@@ -42,7 +50,7 @@ check_input() {
 
 # check_folder PROGRAM FOLDER ABOVE, where ABOVE lists the real paths of the folders that led here.
 check_folder() {
-    if ! real=$(CDPATH='' cd "$2" && pwd -P); then
+    if [ ! -r "$2" ] || ! real=$(CDPATH='' cd "$2" && pwd -P); then
         fail "$2: cannot be read"
         return
     fi
@@ -73,7 +81,9 @@ check_folder() {
             other) refuse "$file: not part of a case" ;;
             packed) refuse "$file: not part of a case: unpack it first" ;;
             folder)
-                [ -n "$(ls -A "$file")" ] || refuse "$file: not part of a case: nothing in it"
+                if [ -r "$file" ] && [ -z "$(ls -A "$file")" ]; then
+                    refuse "$file: not part of a case: nothing in it"
+                fi
                 check_folder "$1" "$file" "$3"
                 ;;
         esac

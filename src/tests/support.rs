@@ -61,12 +61,16 @@ pub struct Scratch(pub PathBuf);
 
 impl Scratch {
     pub fn new() -> Scratch {
+        Scratch::inside(Path::new(env!("CARGO_TARGET_TMPDIR")))
+    }
+
+    pub fn inside(parent: &Path) -> Scratch {
         static NEXT: AtomicUsize = AtomicUsize::new(0);
         let name = format!("case {} {}", process::id(), NEXT.fetch_add(1, Ordering::Relaxed));
-        let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+        let path = parent.join(name);
         // Process ids repeat, and an earlier run may have left its folder.
         if path.exists() {
-            return Scratch::new();
+            return Scratch::inside(parent);
         }
         fs::create_dir_all(&path).unwrap();
         Scratch(path)

@@ -1,7 +1,9 @@
 //! What `make check` makes of test data as judges ship it.
 
-use crate::project::{assert_fails, fresh_command, make, project, GOOD};
-use crate::support::{assert_contains, encodings, success, text};
+use crate::project::{assert_fails, fresh_command, make, make_command, project, GOOD};
+use crate::support::{assert_contains, encodings, success, text, Scratch};
+use std::os::unix::process::CommandExt;
+use std::path::Path;
 use std::process::Output;
 
 /// Checks a good project, which has five cases, after running `script` in its testdata.
@@ -146,6 +148,12 @@ fn every_form_of_name_makes_a_case_in_either_letter_case_at_any_depth() {
         ("In_7.IN.TXT", "In_7.Out.txt"),
         ("in_9.in.txt", "in_9.out.txt"),
         ("out_9.in.txt", "out_9.out.txt"),
+        // Each other word as the partner that picks a name's second word over its first.
+        ("in_10.in.txt", "in_10.ans.txt"),
+        ("in_11.in.txt", "in_11.output.txt"),
+        ("in_12.in.txt", "in_12.answer.txt"),
+        ("out_13.input.txt", "out_13.out.txt"),
+        ("out_14.inp.txt", "out_14.out.txt"),
         ("inputs.txt", "outputs.txt"),
         ("-* [b] \\ in \u{E9}", "-* [b] \\ out \u{E9}"),
         ("* [a] and \\n\n.in", "* [a] and \\n\n.out"),
@@ -321,5 +329,36 @@ fn broken_testdata_fails_by_name() {
     ];
     for (damage, verdict) in others {
         assert_fails(check_after(damage), &[verdict, " 1 failed"]);
+    }
+}
+
+#[test]
+fn what_cannot_be_read_fails_by_name_and_the_run_goes_on() {
+    const NOBODY: u32 = 65534;
+    let mut folder = project(GOOD);
+    folder.write("testdata/betsy/0/1.in", "1\n");
+    folder.write("testdata/betsy/0/1.out", "1\n");
+    // Root reads everything, so it hands a copy to another user, in a place that all can reach.
+    let is_root = success(folder.command("id").arg("-u").output().unwrap()) == "0\n";
+    if is_root {
+        let copy = Scratch::inside(Path::new("/tmp"));
+        success(folder.command("cp").args(["-R", "."]).arg(&copy.0).output().unwrap());
+        success(copy.command("chown").args(["-R", &NOBODY.to_string(), "."]).output().unwrap());
+        folder = copy;
+    }
+    let chmod = |mode: &str, path: &str| {
+        success(folder.command("chmod").args([mode, path]).output().unwrap());
+    };
+    for (name, mode) in [("1.in", "0"), ("1.out", "0"), ("0", "0"), ("0", "100"), ("0", "400")] {
+        let path = format!("testdata/betsy/{}", name);
+        let mut make = make_command(&folder, &["check"]);
+        if is_root {
+            make.uid(NOBODY).gid(NOBODY);
+        }
+        chmod(mode, &path);
+        let output = make.output().unwrap();
+        chmod("700", &path);
+        let verdict = format!("FAIL {}: cannot be read\n", path);
+        assert_fails(output, &[&verdict, "\n5 passed, 1 failed\n"]);
     }
 }
