@@ -109,8 +109,8 @@ if [ -n "$misnamed" ]; then
     echo "A case is two files in one folder, such as NAME.in with NAME.out, whose names differ only in"
     echo "one word: in, inp or input in one, and out, output, ans or answer in the other."
     echo "These also pair, with any number: a.in1 with a.ou1, I.1 with O.1, and 01 with 01.a."
-    echo "Whatever other words a name holds, input*.txt is always an input and output*.txt always an"
-    echo "answer, and an ending such as .in, .out or .ans1 always decides."
+    echo "A name that starts with ._ or .# is passed over. In any other, an ending such as .in, .out"
+    echo "or .ans1 decides, input*.txt is always an input, and output*.txt is always an answer."
 fi
 echo "$passed passed, $failed failed"
 [ "$failed" -eq 0 ]

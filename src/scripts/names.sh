@@ -46,7 +46,8 @@ find_pairing_word() {
 }
 
 # classify PATH: sets `role` to input, answer, folder, litter, packed or other.
-# A case's files share `key`.
+# A case's files share `key`. Of the rules below, the first that fits decides: so ._1.in is litter,
+# readme.in and .1.in are inputs, and license.in.1 is litter and never meets the one-word rule.
 classify() {
     role=other
     name=${1##*/}
