@@ -12,6 +12,17 @@ pub const BETSY: &str = env!("CARGO_BIN_EXE_betsy");
 pub const GRIDFILL: &str = env!("CARGO_BIN_EXE_gridfill");
 pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
+// Those paths and `Scratch`'s are absolute, and cargo does not rebuild after a move or a copy
+// (rust-lang/cargo#8693). It does when the code reads a variable from the shell that changed.
+const _: [Option<&str>; 2] = [option_env!("PWD"), option_env!("CARGO_TARGET_DIR")];
+
+/// `PWD` misses a move under `--manifest-path`, or in a shell that does not export it.
+#[test]
+fn the_tests_were_built_in_the_checkout_that_they_run_in() {
+    let here = fs::canonicalize(".").unwrap();
+    assert_eq!(fs::canonicalize(ROOT).ok(), Some(here), "built elsewhere: run `cargo clean`");
+}
+
 pub type Cell = (usize, usize);
 
 pub fn cells(rows: usize, cols: usize) -> Vec<Cell> {
