@@ -30,6 +30,11 @@ is_readable() {
     cat "$1" >/dev/null
 }
 
+# Listing takes the right to read, and the final dot takes the right to enter.
+is_readable_folder() {
+    ls "$1/." >/dev/null 2>&1
+}
+
 # check_input PROGRAM INPUT ANSWERS, which names a file only if there is just one.
 check_input() {
     if [ -n "$3" ] && [ ! -f "$3" ]; then
@@ -50,7 +55,7 @@ check_input() {
 
 # check_folder PROGRAM FOLDER ABOVE, where ABOVE lists the real paths of the folders that led here.
 check_folder() {
-    if [ ! -r "$2" ] || ! real=$(CDPATH='' cd "$2" && pwd -P); then
+    if ! is_readable_folder "$2" || ! real=$(CDPATH='' cd "$2" && pwd -P); then
         fail "$2: cannot be read"
         return
     fi
@@ -79,9 +84,10 @@ check_folder() {
             input) check_input "$1" "$file" "$(cat "$scratch/$2/.answer/$key" 2>/dev/null)" ;;
             answer) [ -f "$scratch/$2/.input/$key" ] || refuse "$file: not part of a case: no input" ;;
             other) refuse "$file: not part of a case" ;;
+            broken) refuse "$file: not part of a case: a broken link" ;;
             packed) refuse "$file: not part of a case: unpack it first" ;;
             folder)
-                if [ -r "$file" ] && [ -z "$(ls -A "$file")" ]; then
+                if is_readable_folder "$file" && [ -z "$(ls -A "$file")" ]; then
                     refuse "$file: not part of a case: nothing in it"
                 fi
                 check_folder "$1" "$file" "$3"
@@ -90,21 +96,29 @@ check_folder() {
     done
 }
 
-for program in betsy gridfill; do
-    if ! build "$program" "$@"; then
-        fail "src/bin/$program.rs: compile error"
-        continue
+# check_testdata COMPILER...
+check_testdata() {
+    if [ -d testdata ] && ! is_readable_folder testdata; then
+        fail "testdata: cannot be read"
+        return
     fi
-    before=$((passed + failed))
-    if [ -d "testdata/$program" ]; then check_folder "$program" "testdata/$program" ""; fi
-    [ $((passed + failed)) -gt "$before" ] || refuse "testdata/$program: no cases"
-done
-for entry in testdata/* testdata/.*; do
-    case $entry in testdata/betsy | testdata/gridfill) continue ;; esac
-    classify "$entry"
-    [ "$role" = litter ] || fail "$entry: belongs to neither program"
-done
+    for program in betsy gridfill; do
+        if ! build "$program" "$@"; then
+            fail "src/bin/$program.rs: compile error"
+            continue
+        fi
+        before=$((passed + failed))
+        if [ -d "testdata/$program" ]; then check_folder "$program" "testdata/$program" ""; fi
+        [ $((passed + failed)) -gt "$before" ] || refuse "testdata/$program: no cases"
+    done
+    for entry in testdata/* testdata/.*; do
+        case $entry in testdata/betsy | testdata/gridfill) continue ;; esac
+        classify "$entry"
+        [ "$role" = litter ] || fail "$entry: belongs to neither program"
+    done
+}
 
+check_testdata "$@"
 if [ -n "$misnamed" ]; then
     echo "A case is two files in one folder, such as NAME.in with NAME.out, whose names differ only in"
     echo "one word: in, inp or input in one, and out, output, ans or answer in the other."

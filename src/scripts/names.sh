@@ -45,9 +45,11 @@ find_pairing_word() {
     done
 }
 
-# classify PATH: sets `role` to input, answer, folder, litter, packed or other.
-# A case's files share `key`. Of the rules below, the first that fits decides: so ._1.in is litter,
-# readme.in and .1.in are inputs, and license.in.1 is litter and never meets the one-word rule.
+# classify PATH: sets `role` to input, answer, folder, broken (a link), litter, packed or other.
+# A case's files share `key`. ._1.in and .#1.in are litter at once. Any other hidden name starts as
+# litter, but for a file the first form that fits in the long list overrides that: so .1.in is an
+# input, as is readme.in. Only what is still `other` meets the last list and the one-word rule: so
+# .a.inp and license.in.1 are litter.
 classify() {
     role=other
     name=${1##*/}
@@ -62,6 +64,7 @@ classify() {
         .*) role=litter ;;
     esac
     if [ -d "$1" ] && [ "$role" = other ]; then role=folder; fi
+    if [ ! -e "$1" ] && [ "$role" = other ]; then role=broken; fi
     if [ ! -e "$1" ] && [ ! -L "$1" ]; then role=litter; fi # a glob that matched nothing
     [ -f "$1" ] || return
     case $lower in *.txt) name=${name%.*}.txt ;; esac

@@ -1,10 +1,10 @@
 //! What `make check` makes of test data as judges ship it.
 
-use crate::project::{assert_fails, fresh_command, make, make_command, project, GOOD};
+use crate::project::{assert_fails, fresh_command, make, make_command, path_with, project, GOOD};
 use crate::support::{assert_contains, encodings, success, text, Scratch};
 use std::os::unix::process::CommandExt;
 use std::path::Path;
-use std::process::Output;
+use std::process::{Command, Output};
 
 /// Checks a good project, which has five cases, after running `script` in its testdata.
 fn check_after(script: &str) -> Output {
@@ -223,6 +223,16 @@ fn a_link_to_a_folder_is_followed_unless_it_leads_back() {
 }
 
 #[test]
+fn a_broken_link_is_called_one() {
+    for (target, name) in [("gone", "1.in"), ("gone", "1.out"), ("gone", "more"), ("3.in", "3.in")]
+    {
+        let output = check_after(&format!("ln -sf {} betsy/{}", target, name));
+        let verdict = format!("FAIL testdata/betsy/{}: not part of a case: a broken link\n", name);
+        assert_fails(output, &[&verdict]);
+    }
+}
+
+#[test]
 fn notes_settings_and_litter_are_passed_over() {
     let files = "README.md readme.TXT LICENSE notes.txt statement.pdf 1.desc config.yaml init.yml \
         problem.conf config.json info Thumbs.db desktop.ini .DS_Store .gitkeep ._1.in ._1.out \
@@ -272,6 +282,8 @@ fn broken_testdata_fails_by_name() {
         ("touch betsy/1.out1", "1.out1: not part of"),
         ("cp betsy/1.out betsy/1.ans", "testdata/betsy/1.out and testdata/betsy/1.ans"),
         ("cd betsy && touch b.in1 b.ou1 b.out1", "testdata/betsy/b.out1 and testdata/betsy/b.ou1"),
+        ("touch betsy/.draft.in", ".draft.in: no expected output"),
+        ("touch betsy/note.txt", "note.txt: not part of"),
         ("touch betsy/tests.json", "tests.json: not part of"),
         ("touch betsy/data.zip", "data.zip: not part of"),
         ("touch betsy/I.a", "I.a: not part of"),
@@ -332,33 +344,59 @@ fn broken_testdata_fails_by_name() {
     }
 }
 
-#[test]
-fn what_cannot_be_read_fails_by_name_and_the_run_goes_on() {
-    const NOBODY: u32 = 65534;
+/// Root reads everything, so it hands a copy to this user, in a place that all can reach.
+const NOBODY: u32 = 65534;
+
+/// Takes rights from one path at a time, and checks as a plain user. `ls` runs in the place of ls.
+fn assert_what_cannot_be_read_gets_one_verdict(ls: &str) {
     let mut folder = project(GOOD);
     folder.write("testdata/betsy/0/1.in", "1\n");
     folder.write("testdata/betsy/0/1.out", "1\n");
-    // Root reads everything, so it hands a copy to another user, in a place that all can reach.
     let is_root = success(folder.command("id").arg("-u").output().unwrap()) == "0\n";
     if is_root {
         let copy = Scratch::inside(Path::new("/tmp"));
         success(folder.command("cp").args(["-R", "."]).arg(&copy.0).output().unwrap());
-        success(copy.command("chown").args(["-R", &NOBODY.to_string(), "."]).output().unwrap());
         folder = copy;
     }
-    let chmod = |mode: &str, path: &str| {
-        success(folder.command("chmod").args([mode, path]).output().unwrap());
-    };
-    for (name, mode) in [("1.in", "0"), ("1.out", "0"), ("0", "0"), ("0", "100"), ("0", "400")] {
-        let path = format!("testdata/betsy/{}", name);
-        let mut make = make_command(&folder, &["check"]);
+    let tools = path_with(&folder, "ls", &format!("PATH=${{PATH#*:}}; exec {} \"$@\"", ls));
+    if is_root {
+        success(folder.command("chown").args(["-R", &NOBODY.to_string(), "."]).output().unwrap());
+    }
+    let assert_one_verdict = |path: &str, mode: &str, passed: usize| {
+        let chmod = |mode| success(folder.command("chmod").args([mode, path]).output().unwrap());
+        let mut make = make_command(&folder, &["check", &tools]);
         if is_root {
             make.uid(NOBODY).gid(NOBODY);
         }
-        chmod(mode, &path);
+        chmod(mode);
         let output = make.output().unwrap();
-        chmod("700", &path);
+        chmod("700");
         let verdict = format!("FAIL {}: cannot be read\n", path);
-        assert_fails(output, &[&verdict, "\n5 passed, 1 failed\n"]);
+        assert_fails(output, &[&verdict, &format!("\n{} passed, 1 failed\n", passed)]);
+    };
+    assert_one_verdict("testdata/betsy/1.in", "0", 5);
+    assert_one_verdict("testdata/betsy/1.out", "0", 5);
+    let folder_modes = ["0", "100", "400", "644"];
+    for mode in folder_modes {
+        assert_one_verdict("testdata/betsy/0", mode, 5);
+        assert_one_verdict("testdata/betsy", mode, 1);
+        assert_one_verdict("testdata", mode, 0);
     }
+    // At mode 100 the programs' folders still open, so only this case would go unseen.
+    folder.write("testdata/extra/1.in", "1\n");
+    folder.write("testdata/extra/1.out", "1\n");
+    assert_one_verdict("testdata", "100", 0);
+}
+
+#[test]
+#[ignore = "needs a plain user, or a root that can become one and run programs in /tmp"]
+fn what_cannot_be_read_fails_by_name_and_the_run_goes_on() {
+    assert_what_cannot_be_read_gets_one_verdict("ls");
+}
+
+#[test]
+#[ignore = "needs busybox, and a plain user or a root that can become one"]
+fn what_cannot_be_read_gets_the_same_verdict_with_busybox_ls() {
+    success(Command::new("busybox").arg("true").output().expect("busybox is missing"));
+    assert_what_cannot_be_read_gets_one_verdict("busybox ls");
 }
