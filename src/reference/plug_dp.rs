@@ -356,7 +356,7 @@ pub mod plug_dp {
                 let behind = free(above, col) + free(row, before);
                 slots = slots + ahead - behind;
                 // No pattern gets past a dead end, or a place where the board falls in two.
-                if ahead + behind < self.degree(row, col).into() || slots == 0 {
+                if ahead + behind < i64::from(self.degree(row, col)) || slots == 0 {
                     break;
                 }
                 match behind {

@@ -1,6 +1,8 @@
 //! The files and their modules, compiled by bare rustc as a judge or a template would.
 
-use crate::source::{compile, module, plug_dp_module, run, tours_module, try_compile};
+use crate::source::{
+    compile, fillings_module, plug_dp_module, readme_block, run, tours_module, try_compile,
+};
 use crate::support::{assert_contains, denies_warnings, project_file, success, text, ROOT};
 
 const EDITIONS: [&str; 4] = ["2015", "2018", "2021", "2024"];
@@ -68,7 +70,7 @@ fn tours_pastes() {
 
 #[test]
 fn fillings_pastes() {
-    let code = module("src/bin/gridfill.rs", "fillings");
+    let code = fillings_module();
     assert_pastes(&code, "fillings::count(1, 4, &[])", "2", "fillings::count(1, 4, &[(5, 5)])");
 }
 
@@ -108,4 +110,73 @@ fn plug_dp_can_be_included_as_a_module() {
     for edition in EDITIONS {
         assert_eq!(success(run(&source, &["--edition", edition])), "16");
     }
+}
+
+/// A template's number type, which compares, converts and does arithmetic with every integer type.
+const NUMBER: &str = "
+use std::{cmp::Ordering, iter::Sum, ops::*};
+pub struct Number(i128);
+macro_rules! operators {
+    ($int:ty: $($Op:ident $op:ident $Assign:ident $assign:ident),*) => {$(
+        impl $Op<$int> for Number {
+            type Output = Number;
+            fn $op(self, int: $int) -> Number { Number(self.0.$op(int as i128)) }
+        }
+        impl $Op<Number> for $int {
+            type Output = Number;
+            fn $op(self, number: Number) -> Number { Number((self as i128).$op(number.0)) }
+        }
+        impl $Assign<$int> for Number {
+            fn $assign(&mut self, int: $int) { self.0.$assign(int as i128) }
+        }
+        impl $Assign<Number> for $int {
+            fn $assign(&mut self, number: Number) { self.$assign(number.0 as $int) }
+        }
+    )*};
+}
+macro_rules! mix_with {
+    ($($int:ty)*) => {$(
+        impl From<$int> for Number { fn from(int: $int) -> Number { Number(int as i128) } }
+        impl From<Number> for $int { fn from(number: Number) -> $int { number.0 as $int } }
+        impl PartialEq<$int> for Number { fn eq(&self, int: &$int) -> bool { self.0 == *int as i128 } }
+        impl PartialEq<Number> for $int { fn eq(&self, number: &Number) -> bool { number == self } }
+        impl PartialOrd<$int> for Number {
+            fn partial_cmp(&self, int: &$int) -> Option<Ordering> { Some(self.0.cmp(&(*int as i128))) }
+        }
+        impl PartialOrd<Number> for $int {
+            fn partial_cmp(&self, number: &Number) -> Option<Ordering> { Some((*self as i128).cmp(&number.0)) }
+        }
+        impl Sum<$int> for Number {
+            fn sum<I: Iterator<Item = $int>>(ints: I) -> Number { ints.sum::<$int>().into() }
+        }
+        impl Sum<Number> for $int {
+            fn sum<I: Iterator<Item = Number>>(numbers: I) -> $int { numbers.map(<$int>::from).sum() }
+        }
+        operators!($int: Add add AddAssign add_assign, Sub sub SubAssign sub_assign,
+            Mul mul MulAssign mul_assign, Div div DivAssign div_assign, Rem rem RemAssign rem_assign,
+            BitAnd bitand BitAndAssign bitand_assign, BitOr bitor BitOrAssign bitor_assign,
+            BitXor bitxor BitXorAssign bitxor_assign,
+            Shl shl ShlAssign shl_assign, Shr shr ShrAssign shr_assign);
+    )*};
+}
+mix_with!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
+";
+
+/// A module keeps a template's names out, but not its impls. So a type that is inferred from there
+/// being just one impl, as in `a < b.into()`, is lost beside these (rust-lang/rust#71538).
+#[test]
+fn every_block_pastes_beside_a_templates_number_type() {
+    let blocks = tours_module() + &fillings_module() + &plug_dp_module();
+    let leetcode = readme_block("rust", "impl Solution");
+    let main = "struct Solution;
+        fn main() {
+            println!(\"{}\", tours::count(6, 6, (0, 0), (5, 0), &[]));
+            println!(\"{}\", plug_dp::count(6, 6, (0, 0), (5, 0), &[]));
+            println!(\"{}\", fillings::count(3, 4, &[(0, 0), (2, 3)]));
+            let grid = vec![vec![1, 0, 0, 0], vec![0, 0, 0, 0], vec![0, 0, 2, -1]];
+            println!(\"{}\", Solution::unique_paths_iii(grid));
+        }";
+    let output = run(&[NUMBER, &blocks, &leetcode, main].concat(), &[]);
+    // OEIS A000532 twice, the contest's answer, and LeetCode 980's first sample.
+    assert_eq!(success(output), "1770\n1770\n1580\n2\n");
 }

@@ -1,12 +1,12 @@
 //! The README's examples, run as they stand. Its edits are in editing.rs, scores.rs and variants.rs.
 
 use crate::brute_force;
-use crate::source::{module, plug_dp_module, readme_block, run, tours_module};
+use crate::source::{fillings_module, plug_dp_module, readme_block, run, tours_module};
 use crate::support::{cells, success, Random};
 
 #[test]
 fn the_one_line_examples_hold() {
-    let modules = tours_module() + &module("src/bin/gridfill.rs", "fillings");
+    let modules = tours_module() + &fillings_module();
     let main = format!("fn main() {{\n{}}}", readme_block("rust", "assert_eq!"));
     success(run(&(modules + &plug_dp_module() + &main), &[]));
 }

@@ -8,7 +8,7 @@ pub fn betsy() -> String {
 }
 
 /// Cuts out a top-level module, from its doc comment to its closing brace.
-pub fn module(file: &str, name: &str) -> String {
+fn module(file: &str, name: &str) -> String {
     let source = project_file(file);
     let opening = source.find(&format!("mod {} {{\n", name)).unwrap();
     let start = source[..opening].rfind("\n\n").unwrap_or(0);
@@ -18,6 +18,10 @@ pub fn module(file: &str, name: &str) -> String {
 
 pub fn tours_module() -> String {
     module("src/bin/betsy.rs", "tours")
+}
+
+pub fn fillings_module() -> String {
+    module("src/bin/gridfill.rs", "fillings")
 }
 
 pub fn plug_dp_module() -> String {
