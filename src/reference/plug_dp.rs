@@ -21,6 +21,7 @@ pub mod plug_dp {
 
     /// Counts the walks from `start` to `finish` that enter every unblocked cell exactly once,
     /// moving up, down, left or right. `count(10, 10, (0, 0), (9, 0), &[])` is 1013346943033.
+    #[allow(dead_code)] // here and on `cycles`, so that a program may use either function alone
     pub fn count(rows: usize, cols: usize, start: Cell, finish: Cell, blocked: &[Cell]) -> u128 {
         let board = Board::new(rows, cols, &[start, finish], blocked);
         assert!(board.is_free(start.0, start.1), "the start is blocked");
@@ -30,7 +31,7 @@ pub mod plug_dp {
 
     /// Counts the closed tours through every unblocked cell, each once whatever its start and
     /// direction. Fewer than four cells have none. `cycles(6, 6, &[])` is 1072.
-    #[allow(dead_code)] // so that a program may use either function alone
+    #[allow(dead_code)]
     pub fn cycles(rows: usize, cols: usize, blocked: &[Cell]) -> u128 {
         sweep(Board::new(rows, cols, &[], blocked)).unwrap_or(0)
     }

@@ -86,8 +86,15 @@ fn the_plug_dp_block_pastes_and_either_function_may_go_unused() {
     let block = plug_dp_module();
     let code = format!("{}use self::plug_dp::cycles;\n", block);
     assert_pastes(&code, "cycles(6, 6, &[])", "1072", "cycles(3, 3, &[(5, 5)])");
-    let main = "fn main() { print!(\"{}\", plug_dp::count(3, 3, (0, 0), (2, 0), &[])); }";
-    assert_eq!(success(run(&(block + main), &[])), "2");
+
+    // A `pub mod` at the root counts as used, so only the other two copies can warn.
+    let path = format!("{}/src/reference/plug_dp.rs", ROOT);
+    let copies = format!("{block} mod private {{ {block} }} #[path = {path:?}] mod file;");
+    for (call, expected) in [("count(3, 3, (0, 0), (2, 0), &[])", 2), ("cycles(4, 4, &[])", 6)] {
+        let calls = format!("[plug_dp::{call}, private::plug_dp::{call}, file::{call}]");
+        let main = format!("fn main() {{ assert_eq!({calls}, [{expected}; 3]); }}");
+        success(run(&(copies.clone() + &main), &[]));
+    }
 }
 
 #[test]
