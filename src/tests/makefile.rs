@@ -102,6 +102,7 @@ fn the_compiler_and_its_flags_reach_the_scripts_and_not_cargo() {
     let folder = project(GOOD);
     let path = path_with(&folder, "cargo", "echo \"ran $1 with ${RUSTC-no RUSTC}\"");
     let printed = success(make(&folder, &["test", "lint", &path]));
+    assert_contains(&printed, "\n5 passed, 0 failed\n"); // `make test` runs `make check`
     for step in ["test", "fmt", "clippy"] {
         assert_contains(&printed, &format!("ran {} with no RUSTC\n", step));
     }
