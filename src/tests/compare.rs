@@ -21,7 +21,31 @@ pub fn check(code: &str, edits: Edits, calls: &[&str], expected: &[impl Debug]) 
     }
 }
 
-/// Compares `function` with `by_brute_force(ends, free cells)` on 400 small boards.
+#[derive(Debug)]
+pub struct Board {
+    pub rows: usize,
+    pub cols: usize,
+    pub ends: [Cell; 2],
+    pub blocked: Vec<Cell>,
+    pub free: Vec<Cell>,
+}
+
+/// 400 boards that brute force can finish, of which the widest have `wide` columns.
+pub fn small_boards(wide: usize) -> Vec<Board> {
+    let sizes = [(1, 1), (1, 5), (2, 2), (3, 3), (3, 4), (4, 3), (4, 4), (4, 5), (6, 3), (2, wide)];
+    let mut random = Random(6);
+    let draw = |_| {
+        let (rows, cols) = random.pick(&sizes);
+        let mut free = cells(rows, cols);
+        let obstacles = random.pick(&[0, 0, 1, 2, 4]).min(rows * cols - 1);
+        let blocked = (0..obstacles).map(|_| random.take(&mut free)).collect();
+        let ends = [random.pick(&free), random.pick(&free)];
+        Board { rows, cols, ends, blocked, free }
+    };
+    (0..400).map(draw).collect()
+}
+
+/// Compares plug DP's `function` with `by_brute_force(ends, free cells)` on the small boards.
 #[track_caller]
 pub fn compare<T: Debug>(
     code: &str,
@@ -29,17 +53,9 @@ pub fn compare<T: Debug>(
     function: &str,
     by_brute_force: impl Fn([Cell; 2], &[Cell]) -> T,
 ) {
-    // Plug DP takes eight columns at a time, so it also gets boards that are wider.
-    let wide = if function.starts_with("plug_dp") { 10 } else { 8 };
-    let sizes = [(1, 1), (1, 5), (2, 2), (3, 3), (3, 4), (4, 3), (4, 4), (4, 5), (6, 3), (2, wide)];
-    let mut random = Random(6);
     let (mut calls, mut expected) = (Vec::new(), Vec::new());
-    for _ in 0..400 {
-        let (rows, cols) = random.pick(&sizes);
-        let mut free = cells(rows, cols);
-        let obstacles = random.pick(&[0, 0, 1, 2, 4]).min(rows * cols - 1);
-        let blocked: Vec<Cell> = (0..obstacles).map(|_| random.take(&mut free)).collect();
-        let ends = [random.pick(&free), random.pick(&free)];
+    // Plug DP takes eight columns at a time, so it also gets boards that are wider.
+    for Board { rows, cols, ends, blocked, free } in small_boards(10) {
         let shown = if function.ends_with("cycles") {
             String::new()
         } else {

@@ -2,11 +2,9 @@
 
 use crate::brute_force::{self, touch};
 use crate::source::{
-    self, compile, edit, plug_dp_module, printing, run, run_compiled, tours_module,
-    with_readme_diff, NO_RULE_1, NO_RULE_2,
+    self, compile, edit, plug_dp_module, printing, run, tours_module, NO_RULE_1, NO_RULE_2,
 };
 use crate::support::{assert_contains, cells, success, text, Cell, Picture};
-use std::collections::HashSet;
 
 /// What `call` gives in an optimised program that holds `code`.
 fn evaluate(code: &str, call: &str) -> String {
@@ -64,23 +62,6 @@ fn the_door_test_matches_its_drawing() {
         let board = drawing("Whether the free sides of x", index);
         let x = board.find('x')[0];
         assert_eq!(probe(&tours_module(), &board, x, x, "search.looks_like_door(here)"), *expected);
-    }
-}
-
-#[test]
-fn the_readme_diff_lists_every_tour() {
-    let folder = compile(&with_readme_diff(&source::betsy(), "println"), &[]);
-    folder.write("betsy.in", "4\n");
-    let listing = success(run_compiled(&folder));
-    assert_eq!(folder.read("betsy.out").unwrap(), b"8\n");
-    assert_eq!((listing.lines().count(), listing.lines().collect::<HashSet<_>>().len()), (8, 8));
-    for line in listing.lines() {
-        let digits: Vec<usize> = line.matches(char::is_numeric).flat_map(str::parse).collect();
-        let mut path: Vec<Cell> = digits.chunks(2).map(|pair| (pair[0], pair[1])).collect();
-        assert_eq!((path[0], path[15]), ((0, 0), (3, 0)), "{}", line);
-        assert!(path.windows(2).all(|step| touch(step[0], step[1])), "{}", line);
-        path.sort();
-        assert_eq!(path, cells(4, 4), "{}", line);
     }
 }
 

@@ -30,6 +30,7 @@ mod pasting;
 mod readme;
 mod sandbox;
 mod scores;
+mod search_recipes;
 mod source;
 mod support;
 mod tours;

@@ -8,11 +8,6 @@ use crate::source::{
 use crate::support::{assert_contains, project_file, text, Cell};
 use crate::walks::{self, Walk};
 
-const NO_RULES: (&str, &str) =
-    ("let mut moves = neighbours;", "return neighbours; let mut moves = neighbours;");
-const ANY_END: Edits = &[("if here == self.finish {", "if self.free == bit(here) {"), NO_RULES];
-const NOT_EVERY_CELL: Edits = &[("return (self.free == bit(here)) as u64;", "return 1;"), NO_RULES];
-
 const LOOPS: Edits = &[
     (
         "if rest.plugs == 0 {
@@ -61,20 +56,6 @@ fn textbook_with(walls: &[Wall]) -> String {
 
 fn crosses(walk: &Walk, wall: Wall) -> bool {
     walk.windows(2).any(|step| step == [wall.0, wall.1] || step == [wall.1, wall.0])
-}
-
-fn betsy(side: usize) -> String {
-    format!("tours::count({0}, {0}, (0, 0), ({1}, 0), &[])", side, side - 1)
-}
-
-#[test]
-fn ending_anywhere_gives_the_known_counts() {
-    check(&tours_module(), ANY_END, &[&betsy(3), &betsy(5)], &[8, 824]);
-}
-
-#[test]
-fn skipping_cells_in_the_search_gives_the_known_counts() {
-    check(&tours_module(), NOT_EVERY_CELL, &[&betsy(3), &betsy(4)], &[11, 178]);
 }
 
 #[test]
@@ -132,17 +113,9 @@ fn the_textbook_sweep_stands_alone_and_names_its_limit() {
 }
 
 #[test]
-fn ending_anywhere_agrees_with_brute_force() {
-    compare(&tours_module(), ANY_END, "tours::count", |[start, _], free| {
-        walks::from(start, free).iter().filter(|walk| walk.len() == free.len()).count() as u128
-    });
-}
-
-#[test]
-fn skipping_cells_agrees_with_brute_force() {
+fn skipping_cells_in_plug_dp_agrees_with_brute_force() {
     let open =
         |ends: [Cell; 2], free: &[Cell]| walks::between(ends[0], ends[1], free).len() as u128;
-    compare(&tours_module(), NOT_EVERY_CELL, "tours::count", open);
     compare(&textbook(), SKIP, "plug_dp::count", open);
     compare(&textbook(), SKIP, "plug_dp::cycles", |_, free| walks::all_loops(free).len() as u128);
 }
