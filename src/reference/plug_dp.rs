@@ -131,6 +131,7 @@ pub mod plug_dp {
                 // A loop closes, or the start meets the finish, so no other piece may be left.
                 // To allow any number of loops, replace this arm's `if` with
                 // `emit(rest, NONE, NONE);` and, in `sweep`, give `goal` `complete: false`.
+                // Brackets then only cost time, so begin a piece with `emit(rest, LONE, LONE);`.
                 (OPEN, CLOSE) | (LONE, LONE) => {
                     if rest.plugs == 0 {
                         emit(Frontier { complete: true, ..rest }, NONE, NONE);

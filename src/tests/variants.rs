@@ -9,6 +9,7 @@ use crate::support::{assert_contains, project_file, text, Cell};
 use crate::walks::{self, Walk};
 
 const LOOPS: Edits = &[
+    ("emit(rest, OPEN, CLOSE);", "emit(rest, LONE, LONE);"),
     (
         "if rest.plugs == 0 {
                         emit(Frontier { complete: true, ..rest }, NONE, NONE);
