@@ -231,6 +231,7 @@ pub mod plug_dp {
                 let entry = &mut self.entries[self.buckets[bucket] as usize - 1];
                 if entry.0 == frontier {
                     // The only addition of counts, so a modulus goes here: `(entry.1 + ways) % M`.
+                    // `M` must be a `u128`, and over 1, since the first count is never reduced.
                     // Saturating, so an overflow is fatal only if it reaches the final count.
                     entry.1 = entry.1.saturating_add(ways);
                     return;

@@ -104,6 +104,13 @@ fn a_long_answer_is_compared_and_one_too_large_to_match_is_refused() {
 }
 
 #[test]
+fn blanks_do_not_count_towards_an_answers_2_mib() {
+    let padded = format!("7{}", " \t\r\n".repeat(1 << 19));
+    assert!(padded.len() > 2 << 20);
+    assert_contains(&success(check_against("7\n", &[padded.into()])), " 0 failed");
+}
+
+#[test]
 fn every_form_of_name_makes_a_case_in_either_letter_case_at_any_depth() {
     let pairs = [
         ("a.in", "a.ans"),

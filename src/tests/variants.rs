@@ -99,6 +99,18 @@ fn a_modulus_gives_the_known_remainder() {
 }
 
 #[test]
+fn the_least_modulus_agrees_with_brute_force() {
+    let modulus = [
+        ("pub mod plug_dp {", "pub mod plug_dp { const M: u128 = 2;"),
+        ("entry.1.saturating_add(ways)", "(entry.1 + ways) % M"),
+    ];
+    compare(&plug_dp_module(), &modulus, "plug_dp::count", |[start, finish], free| {
+        let walks = walks::between(start, finish, free);
+        walks.iter().filter(|walk| walk.len() == free.len()).count() % 2
+    });
+}
+
+#[test]
 fn another_difference_between_digits_gives_the_known_count() {
     let padded_grid = project_file("src/reference/padded_grid.rs");
     let difference_of_2 = ("abs_diff(number) != 1", "abs_diff(number) != 2");
