@@ -108,6 +108,9 @@ fn blanks_do_not_count_towards_an_answers_2_mib() {
     let padded = format!("7{}", " \t\r\n".repeat(1 << 19));
     assert!(padded.len() > 2 << 20);
     assert_contains(&success(check_against("7\n", &[padded.into()])), " 0 failed");
+    // Counting any one of the five blanks would put this over the limit.
+    let at_the_limit = "7".repeat(2 << 20) + " \t\r\n\0";
+    assert_fails(check_against("7\n", &[at_the_limit.into()]), &["wrong answer", " 1 failed"]);
 }
 
 #[test]
