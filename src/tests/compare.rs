@@ -13,8 +13,7 @@ pub fn closed(rows: usize, cols: usize) -> String {
 pub fn check(code: &str, edits: Edits, calls: &[&str], expected: &[impl Debug]) {
     let print = |call: &&str| format!("println!(\"{{:?}}\", {});", call);
     let main = format!("fn main() {{ {} }}", calls.iter().map(print).collect::<String>());
-    // A quick edit may leave something unused.
-    let printed = success(run(&(edited(code, edits) + &main), &["-A", "unused"]));
+    let printed = success(run(&(edited(code, edits) + &main), &[]));
     assert_eq!(printed.lines().count(), expected.len());
     for ((call, expected), line) in calls.iter().zip(expected).zip(printed.lines()) {
         assert_eq!(line, format!("{:?}", expected), "{} after {:?}", call, edits);

@@ -1,5 +1,5 @@
-//! The README's examples, run as they stand. Its edits are in scores.rs, search_recipes.rs and
-//! variants.rs.
+//! The README's examples, run as they stand. Its edits are in editing.rs, scores.rs,
+//! search_recipes.rs and variants.rs.
 
 use crate::brute_force;
 use crate::source::{fillings_module, plug_dp_module, readme_block, run, tours_module};

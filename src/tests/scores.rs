@@ -69,9 +69,11 @@ const ADD_ENDS_AND_HALVE: &str = "
     fn of_cells(total: Option<i64>, ends: &[Cell]) -> Option<i64> {
         Some((total? + ends.iter().map(|end| SCORES[end.0][end.1]).sum::<i64>()) / 2)
     }
+    #[allow(dead_code)] // here and below, since a test calls only one of the two
     fn plug_dp_count(rows: usize, cols: usize, start: Cell, finish: Cell, blocked: &[Cell]) -> Option<i64> {
         of_cells(plug_dp::count(rows, cols, start, finish, blocked), &[start, finish])
     }
+    #[allow(dead_code)]
     fn plug_dp_cycles(rows: usize, cols: usize, blocked: &[Cell]) -> Option<i64> {
         of_cells(plug_dp::cycles(rows, cols, blocked), &[])
     }";

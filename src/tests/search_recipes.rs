@@ -1,7 +1,8 @@
-//! The README's recipes for betsy's search, alone and in every combination, taken from its text.
+//! The README's recipes for betsy's search, alone and in every combination. The new code is taken
+//! from the README and from the comment on `moves`. Where it goes is spelled out here.
 
 use crate::compare::{check, small_boards, Board};
-use crate::source::{betsy, edit, edited, run, with_readme_diff};
+use crate::source::{edit, edited, run, tours_module, with_readme_diff};
 use crate::support::{cells, project_file, success};
 use crate::walks::{self, Walk};
 
@@ -21,9 +22,9 @@ impl Recipes {
         })
     }
 
-    /// An edited copy of betsy.rs.
+    /// An edited copy of the `tours` block.
     fn code(self) -> String {
-        let mut code = betsy();
+        let mut code = tours_module();
         if self.list {
             code = with_readme_diff(&code, "println");
             if self.end_anywhere {
@@ -44,8 +45,7 @@ impl Recipes {
                 edited(&code, &[(&whole_if, ""), ("let mut tours = 0;", &row_code("do both"))])
             }
         };
-        let first_rule = "let mut moves = neighbours;";
-        edit(&code, first_rule, &format!("return neighbours; {}", first_rule))
+        with_rules_off(&code)
     }
 
     fn by_brute_force(self, board: &Board) -> Vec<Walk> {
@@ -71,6 +71,14 @@ fn with_comment_followed(code: &str, goal: &str) -> String {
     let (declaration, _) = line.split_once(" = ").unwrap();
     let value = line.rsplit('`').nth(1).unwrap();
     edit(code, line, &format!("{} = {};", declaration, value))
+}
+
+/// Follows the comment on `moves`, which leaves the rules' code unused.
+fn with_rules_off(code: &str) -> String {
+    let (_, advice) = code.split_once("If you give up any of these, put `").unwrap();
+    let (statement, _) = advice.split_once("` after the first line").unwrap();
+    let first_line = code.lines().skip_while(|line| !line.contains("fn moves(")).nth(1).unwrap();
+    format!("#[allow(unused)]{}", edit(code, first_line, &[first_line, statement].concat()))
 }
 
 /// Puts `code` in a module, so that one compile serves many copies.
@@ -130,7 +138,7 @@ fn every_combination_counts_and_lists_the_walks_that_brute_force_finds() {
         free: cells(side, side),
     }));
     boards.extend(small_boards(8));
-    let printed = success(run(&program(&boards), &["-A", "unused"]));
+    let printed = success(run(&program(&boards), &[]));
     let mut results = printed.split_terminator(';');
 
     for recipes in Recipes::combinations() {

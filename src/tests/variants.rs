@@ -148,7 +148,8 @@ fn walls_agree_with_brute_force() {
 #[test]
 fn a_new_field_of_the_board_may_hold_floats() {
     let code = with_board_field("costs", "Vec<f64>", "vec![0.5; rows * cols]");
-    check(&code, &[], &[&closed(4, 4)], &[6]);
+    let never_read = ("costs: Vec<f64>", "#[allow(dead_code)] costs: Vec<f64>");
+    check(&code, &[never_read], &[&closed(4, 4)], &[6]);
 }
 
 #[test]
