@@ -231,7 +231,8 @@ pub mod plug_dp {
                 let entry = &mut self.entries[self.buckets[bucket] as usize - 1];
                 if entry.0 == frontier {
                     // The only addition of counts, so a modulus goes here: `(entry.1 + ways) % M`.
-                    // `M` must be a `u128`, and over 1, since the first count is never reduced.
+                    // `M` must be a `u128` from 2 to `1 << 127`: the first count is never reduced,
+                    // and past that range the sum can wrap.
                     // Saturating, so an overflow is fatal only if it reaches the final count.
                     entry.1 = entry.1.saturating_add(ways);
                     return;

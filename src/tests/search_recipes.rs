@@ -2,7 +2,7 @@
 //! from the README and from the comment on `moves`. Where it goes is spelled out here.
 
 use crate::compare::{check, small_boards, Board};
-use crate::source::{edit, edited, run, tours_module, with_readme_diff};
+use crate::source::{code_after, edit, edited, run, tours_module, with_readme_diff};
 use crate::support::{cells, project_file, success};
 use crate::walks::{self, Walk};
 
@@ -42,7 +42,8 @@ impl Recipes {
             (false, true) => edit(&code, body, &row_code("skip cells")),
             (true, true) => {
                 let whole_if = format!("{}\n                {}\n            }}", opening, body);
-                edited(&code, &[(&whole_if, ""), ("let mut tours = 0;", &row_code("do both"))])
+                let changed = code_after(&project_file("README.md"), "`if`, and change");
+                edited(&code, &[(&whole_if, ""), (&changed, &row_code("do both"))])
             }
         };
         with_rules_off(&code)
@@ -75,10 +76,9 @@ fn with_comment_followed(code: &str, goal: &str) -> String {
 
 /// Follows the comment on `moves`, which leaves the rules' code unused.
 fn with_rules_off(code: &str) -> String {
-    let (_, advice) = code.split_once("If you give up any of these, put `").unwrap();
-    let (statement, _) = advice.split_once("` after the first line").unwrap();
+    let statement = code_after(code, "If you give up any of these, put");
     let first_line = code.lines().skip_while(|line| !line.contains("fn moves(")).nth(1).unwrap();
-    format!("#[allow(unused)]{}", edit(code, first_line, &[first_line, statement].concat()))
+    format!("#[allow(unused)]{}", edit(code, first_line, &[first_line, &statement].concat()))
 }
 
 /// Puts `code` in a module, so that one compile serves many copies.

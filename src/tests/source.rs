@@ -43,6 +43,15 @@ pub fn readme_block(language: &str, marker: &str) -> String {
     blocks.find(|block| block.contains(marker)).unwrap().to_string()
 }
 
+/// The piece of code that follows `words` in `advice`, which must have them exactly once.
+#[track_caller]
+pub fn code_after(advice: &str, words: &str) -> String {
+    let opening = format!("{} `", words);
+    assert_eq!(advice.matches(&opening).count(), 1, "occurrences of {:?}", opening);
+    let (_, rest) = advice.split_once(&opening).unwrap();
+    rest.split_once('`').unwrap().0.to_string()
+}
+
 /// Replaces `old`, which must stand exactly once, so that no edit can miss in silence.
 #[track_caller]
 pub fn edit(source: &str, old: &str, new: &str) -> String {
@@ -98,9 +107,8 @@ pub fn with_field(code: &str, wanted: usize) -> String {
 
 /// Mixes that field into the hash, with the code that the comment there gives.
 pub fn with_field_hashed(code: &str) -> String {
-    let (_, advice) = code.split_once("Name it, and return `").unwrap();
-    let (result, _) = advice.split_once('`').unwrap();
-    edited(code, &[("complete: _ }", "complete: _, field }"), ("mix(plugs) as usize", result)])
+    let result = code_after(code, "Name it, and return");
+    edited(code, &[("complete: _ }", "complete: _, field }"), ("mix(plugs) as usize", &result)])
 }
 
 /// Edits that each switch off one of betsy's savings.

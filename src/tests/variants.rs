@@ -2,7 +2,7 @@
 
 use crate::compare::{check, closed, compare, compare_tours};
 use crate::source::{
-    edited, plug_dp_module, run, textbook, tours_module, try_compile, with_field,
+    code_after, edited, plug_dp_module, run, textbook, tours_module, try_compile, with_field,
     with_field_hashed, with_width, Edits, SKIP,
 };
 use crate::support::{assert_contains, project_file, text, Cell};
@@ -44,6 +44,13 @@ fn with_board_field(name: &str, kind: &str, value: &str) -> String {
         &textbook(),
         &[("degrees: Vec<i8>,", &declared), ("Board { rows, cols, degrees }", &filled)],
     )
+}
+
+/// Plug DP's `code`, counting modulo `modulus`.
+fn modulo(code: &str, modulus: &str) -> String {
+    let declared = format!("pub mod plug_dp {{ const M: u128 = {};", modulus);
+    let reduced = ("entry.1.saturating_add(ways)", "(entry.1 + ways) % M");
+    edited(code, &[("pub mod plug_dp {", &declared), reduced])
 }
 
 /// The cells on either side of a wall, in reading order.
@@ -100,14 +107,19 @@ fn a_modulus_gives_the_known_remainder() {
 
 #[test]
 fn the_least_modulus_agrees_with_brute_force() {
-    let modulus = [
-        ("pub mod plug_dp {", "pub mod plug_dp { const M: u128 = 2;"),
-        ("entry.1.saturating_add(ways)", "(entry.1 + ways) % M"),
-    ];
-    compare(&plug_dp_module(), &modulus, "plug_dp::count", |[start, finish], free| {
+    compare(&modulo(&plug_dp_module(), "2"), &[], "plug_dp::count", |[start, finish], free| {
         let walks = walks::between(start, finish, free);
         walks.iter().filter(|walk| walk.len() == free.len()).count() % 2
     });
+}
+
+#[test]
+fn the_greatest_modulus_overflows_nothing() {
+    let greatest = code_after(&project_file("README.md"), "`u128` from 2 to");
+    assert_eq!(code_after(&plug_dp_module(), "`u128` from 2 to"), greatest);
+    // The whole count has 130 bits. It comes from a row-by-row count with big integers.
+    let remainder = 73376601822400818081054501416157194374_u128;
+    check(&modulo(&plug_dp_module(), &greatest), &[], &[&closed(54, 6)], &[remainder]);
 }
 
 #[test]
