@@ -107,6 +107,7 @@ pub mod tours {
         ///
         /// Both rules need a fixed finish, a walk that enters every cell, and four-way moves.
         /// If you give up any of these, put `return neighbours;` after the first line.
+        /// An open 7x7 board then takes minutes or more. Past 6x6, count four-way walks by plug DP.
         fn moves(&self, here: Cell) -> Cells {
             let neighbours = self.spread(bit(here)) & self.free;
             let mut moves = neighbours;

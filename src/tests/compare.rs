@@ -20,6 +20,14 @@ pub fn check(code: &str, edits: Edits, calls: &[&str], expected: &[impl Debug]) 
     }
 }
 
+/// `check`, for calls that are paired with what they must give.
+#[track_caller]
+pub fn check_cases<T: Debug>(code: &str, edits: Edits, cases: &[(String, T)]) {
+    let (calls, expected): (Vec<&str>, Vec<&T>) =
+        cases.iter().map(|(call, answer)| (call.as_str(), answer)).unzip();
+    check(code, edits, &calls, &expected);
+}
+
 #[derive(Debug)]
 pub struct Board {
     pub rows: usize,
@@ -44,6 +52,30 @@ pub fn small_boards(wide: usize) -> Vec<Board> {
     (0..400).map(draw).collect()
 }
 
+/// A call of plug DP's `function` on each small board, with `by_brute_force(ends, free cells)`.
+#[track_caller]
+pub fn small_cases<T: Debug>(
+    function: &str,
+    by_brute_force: impl Fn([Cell; 2], &[Cell]) -> T,
+) -> Vec<(String, T)> {
+    let mut cases = Vec::new();
+    // Plug DP takes eight columns at a time, so it also gets boards that are wider.
+    for Board { rows, cols, ends, blocked, free } in small_boards(10) {
+        let shown = if function.ends_with("cycles") {
+            String::new()
+        } else {
+            format!("{:?}, {:?}, ", ends[0], ends[1])
+        };
+        let call = format!("{}({}, {}, {}&{:?})", function, rows, cols, shown, blocked);
+        cases.push((call, by_brute_force(ends, &free)));
+    }
+    // Agreement on boards with no tour would prove little.
+    let shown = cases.iter().map(|(_, answer)| format!("{:?}", answer));
+    let with_tours = shown.filter(|answer| answer != "0" && answer != "None").count();
+    assert!(with_tours > 50, "{}", with_tours);
+    cases
+}
+
 /// Compares plug DP's `function` with `by_brute_force(ends, free cells)` on the small boards.
 #[track_caller]
 pub fn compare<T: Debug>(
@@ -52,22 +84,7 @@ pub fn compare<T: Debug>(
     function: &str,
     by_brute_force: impl Fn([Cell; 2], &[Cell]) -> T,
 ) {
-    let (mut calls, mut expected) = (Vec::new(), Vec::new());
-    // Plug DP takes eight columns at a time, so it also gets boards that are wider.
-    for Board { rows, cols, ends, blocked, free } in small_boards(10) {
-        let shown = if function.ends_with("cycles") {
-            String::new()
-        } else {
-            format!("{:?}, {:?}, ", ends[0], ends[1])
-        };
-        calls.push(format!("{}({}, {}, {}&{:?})", function, rows, cols, shown, blocked));
-        expected.push(by_brute_force(ends, &free));
-    }
-    // Agreement on boards with no tour would prove little.
-    let shown = expected.iter().map(|answer| format!("{:?}", answer));
-    let with_tours = shown.filter(|answer| answer != "0" && answer != "None").count();
-    assert!(with_tours > 50, "{}", with_tours);
-    check(code, edits, &calls.iter().map(String::as_str).collect::<Vec<_>>(), &expected);
+    check_cases(code, edits, &small_cases(function, by_brute_force));
 }
 
 /// Compares both of plug DP's functions with `answer(the tours that enter every cell)`.

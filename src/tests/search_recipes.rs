@@ -2,7 +2,7 @@
 //! from the README and from the comment on `moves`. Where it goes is spelled out here.
 
 use crate::compare::{check, small_boards, Board};
-use crate::source::{code_after, edit, edited, run, tours_module, with_readme_diff};
+use crate::source::{code_after, edit, edited, in_module, run, tours_module, with_readme_diff};
 use crate::support::{cells, project_file, success};
 use crate::walks::{self, Walk};
 
@@ -81,15 +81,10 @@ fn with_rules_off(code: &str) -> String {
     format!("#[allow(unused)]{}", edit(code, first_line, &[first_line, &statement].concat()))
 }
 
-/// Puts `code` in a module, so that one compile serves many copies.
-fn module(name: &str, code: &str) -> String {
-    format!("mod {} {{\n{}}}\n", name, code)
-}
-
 #[test]
 fn ending_anywhere_and_skipping_cells_give_the_known_counts() {
     let copy = |name: &str, end_anywhere: bool, skip_cells: bool| {
-        module(name, &Recipes { end_anywhere, skip_cells, list: false }.code())
+        in_module(name, &Recipes { end_anywhere, skip_cells, list: false }.code())
     };
     let code = [copy("anywhere", true, false), copy("skip", false, true), copy("both", true, true)];
     let calls = [
@@ -106,7 +101,7 @@ fn ending_anywhere_and_skipping_cells_give_the_known_counts() {
 fn program(boards: &[Board]) -> String {
     let (mut copies, mut counts) = (String::new(), String::new());
     for (index, recipes) in Recipes::combinations().iter().enumerate() {
-        copies += &module(&format!("copy_{}", index), &recipes.code());
+        copies += &in_module(&format!("copy_{}", index), &recipes.code());
         counts += &format!("copy_{}::tours::count, ", index);
     }
     let arguments = |Board { rows, cols, ends, blocked, .. }: &Board| {

@@ -116,6 +116,11 @@ pub const NO_RULE_1: (&str, &str) = ("if self.is_forced(next)", "if false && sel
 pub const NO_RULE_2: (&str, &str) = ("if moves.count_ones() > 1", "if false");
 pub const NO_TABLE: (&str, &str) = ("if self.table[slot].0 == state", "if false");
 
+/// Puts `code` in a module, so that one compile serves many copies.
+pub fn in_module(name: &str, code: &str) -> String {
+    format!("mod {} {{\n{}}}\n", name, code)
+}
+
 /// A program that holds `code` and prints what `call` gives.
 pub fn printing(code: &str, call: &str) -> String {
     format!("{}fn main() {{ print!(\"{{}}\", {}); }}", code, call)

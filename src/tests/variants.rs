@@ -1,9 +1,9 @@
 //! Edits that count other things, each made as it is worded, against known counts and brute force.
 
-use crate::compare::{check, closed, compare, compare_tours};
+use crate::compare::{check, check_cases, closed, compare, compare_tours, small_cases};
 use crate::source::{
-    code_after, edited, plug_dp_module, run, textbook, tours_module, try_compile, with_field,
-    with_field_hashed, with_width, Edits, SKIP,
+    code_after, edited, in_module, plug_dp_module, run, textbook, tours_module, try_compile,
+    with_field, with_field_hashed, with_width, Edits, SKIP,
 };
 use crate::support::{assert_contains, project_file, text, Cell};
 use crate::walks::{self, Walk};
@@ -35,6 +35,15 @@ const ANY_CELL_IS_AN_END: Edits = &[
     ("frontier.cross(col, degree,", "for degree in 0..=2 { frontier.cross(col, degree,"),
     ("});\n            }", "}); } }"),
 ];
+
+/// Plug DP's row "end anywhere". It takes `count`'s arguments, and ignores the finish.
+const END_ANYWHERE: &str = "
+    type Cell = (usize, usize);
+    pub fn anywhere(rows: usize, cols: usize, start: Cell, _: Cell, blocked: &[Cell]) -> u128 {
+        let cells = (0..rows * cols).map(|index| (index / cols, index % cols));
+        let free = cells.filter(|cell| !blocked.contains(cell));
+        free.map(|finish| plug_dp::count(rows, cols, start, finish, blocked)).sum()
+    }";
 
 /// The textbook sweep, with a new field of `Board`.
 fn with_board_field(name: &str, kind: &str, value: &str) -> String {
@@ -143,6 +152,34 @@ fn skipping_cells_in_plug_dp_agrees_with_brute_force() {
         |ends: [Cell; 2], free: &[Cell]| walks::between(ends[0], ends[1], free).len() as u128;
     compare(&textbook(), SKIP, "plug_dp::count", open);
     compare(&textbook(), SKIP, "plug_dp::cycles", |_, free| walks::all_loops(free).len() as u128);
+}
+
+#[test]
+fn ending_anywhere_in_plug_dp_agrees_with_brute_force_and_the_known_counts() {
+    let copy = |name: &str, code: String| in_module(name, &(code + END_ANYWHERE));
+    let copies = [
+        copy("unedited", plug_dp_module()),
+        copy("textbook", textbook()),
+        copy("skip", edited(&textbook(), SKIP)),
+    ];
+    let every_walk = |[start, _]: [Cell; 2], free: &[Cell]| walks::from(start, free).len() as u128;
+    let whole_walks = |[start, _]: [Cell; 2], free: &[Cell]| {
+        walks::from(start, free).iter().filter(|walk| walk.len() == free.len()).count() as u128
+    };
+    let at_7x7 = |function: &str| format!("{}(7, 7, (0, 0), (6, 0), &[])", function);
+    // The first is in OEIS A145157. The others come from betsy's search, which needs minutes.
+    let known = vec![
+        (at_7x7("unedited::anywhere"), 1510446),
+        (at_7x7("skip::plug_dp::count"), 550254085),
+        (at_7x7("skip::anywhere"), 19012099005),
+    ];
+    let cases = [
+        small_cases("unedited::anywhere", whole_walks),
+        small_cases("textbook::anywhere", whole_walks),
+        small_cases("skip::anywhere", every_walk),
+        known,
+    ];
+    check_cases(&copies.concat(), &[], &cases.concat());
 }
 
 #[test]
