@@ -67,10 +67,10 @@ fn row_code(goal: &str) -> String {
 
 /// Gives a `let` of the listing diff the value that its comment asks for.
 fn with_comment_followed(code: &str, goal: &str) -> String {
-    let advice = format!("// to {}, make this `", goal);
+    let advice = format!("// to {}, make this", goal);
     let line = code.lines().find(|line| line.contains(&advice)).expect(&advice);
     let (declaration, _) = line.split_once(" = ").unwrap();
-    let value = line.rsplit('`').nth(1).unwrap();
+    let value = code_after(line, &advice);
     edit(code, line, &format!("{} = {};", declaration, value))
 }
 

@@ -110,8 +110,7 @@ fn a_wall_stands_in_the_callers_rows_and_columns() {
 
 #[test]
 fn a_modulus_gives_the_known_remainder() {
-    let modulus = ("entry.1.saturating_add(ways)", "(entry.1 + ways) % 1_000_000_007");
-    check(&plug_dp_module(), &[modulus], &[&closed(12, 12)], &[72017539]);
+    check(&modulo(&plug_dp_module(), "1_000_000_007"), &[], &[&closed(12, 12)], &[72017539]);
 }
 
 #[test]
