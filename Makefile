@@ -4,10 +4,12 @@ OPT = -O
 N = 7
 # RUSTC may carry flags, which cargo would take for part of the name.
 RUN_CARGO = unset RUSTC; exec cargo
-# Hands these to the scripts, even from a makefile that includes this one. The first line is for
-# GNU make and the second for BSD make; each expands the other's to nothing.
-SCRIPT_SETTINGS = $(eval export BETSY GRIDFILL TIME_LIMIT) \
-    $(:UBETSY=$(BETSY:Q) GRIDFILL=$(GRIDFILL:Q) TIME_LIMIT=$(TIME_LIMIT:Q))
+# Hands these to the scripts, even from a makefile that includes this one. Each make must expand
+# only its own line, since BSD make takes the eval for a variable's name and warns of its blanks.
+# $(:UNON_) chooses the line: it is NON_ in BSD make, and empty in GNU make.
+GNU_SETTINGS = $(eval export BETSY GRIDFILL TIME_LIMIT)
+NON_GNU_SETTINGS = BETSY=$(BETSY:Q) GRIDFILL=$(GRIDFILL:Q) TIME_LIMIT=$(TIME_LIMIT:Q)
+SCRIPT_SETTINGS = $($(:UNON_)GNU_SETTINGS)
 
 .PHONY: run check test lint bench
 
