@@ -166,7 +166,8 @@ fn ending_anywhere_in_plug_dp_agrees_with_brute_force_and_the_known_counts() {
         walks::from(start, free).iter().filter(|walk| walk.len() == free.len()).count() as u128
     };
     let at_7x7 = |function: &str| format!("{}(7, 7, (0, 0), (6, 0), &[])", function);
-    // The first is in OEIS A145157. The others come from betsy's search, which needs minutes.
+    // The first is in OEIS A145157, and the second is the seventh term of A271507.
+    // The third comes from betsy's search, which needs minutes.
     let known = vec![
         (at_7x7("unedited::anywhere"), 1510446),
         (at_7x7("skip::plug_dp::count"), 550254085),
