@@ -308,10 +308,8 @@ mod input {
         let _ = writeln!(io::stderr(), "betsy: {}", message);
         // An earlier answer must not pass for this run's. A write-protected one is left alone.
         let removable = |out: fs::Metadata| out.is_file() && !out.permissions().readonly();
-        if fs::metadata("betsy.out").map(removable).unwrap_or(false) {
-            if !file_mode {
-                let _ = fs::remove_file("betsy.out");
-            } else if let Ok(out) = OpenOptions::new().write(true).open("betsy.out") {
+        if file_mode && fs::metadata("betsy.out").map(removable).unwrap_or(false) {
+            if let Ok(out) = OpenOptions::new().write(true).open("betsy.out") {
                 // A locked folder allows only emptying.
                 let _ = fs::remove_file("betsy.out").or_else(|_| out.set_len(0));
             }

@@ -22,11 +22,10 @@ fn an_unwritable_betsy_out_is_reported() {
 }
 
 #[test]
-fn a_missing_betsy_in_leaves_no_earlier_answer() {
-    let folder = Scratch::new();
-    folder.write("betsy.out", "88418\n");
-    assert_contains(&clean_error(folder.command(BETSY).output().unwrap()), "found no N");
-    assert_eq!(folder.read("betsy.out"), None);
+fn a_failure_in_standard_io_keeps_betsy_out() {
+    let folder = failing(false);
+    assert_finds_no_n(&folder);
+    assert_eq!(folder.read("betsy.out").unwrap(), EARLIER);
 }
 
 #[test]
@@ -61,12 +60,12 @@ fn a_failure_keeps_a_write_protected_betsy_out() {
 }
 
 #[test]
-fn a_failure_removes_a_link_and_keeps_its_target() {
-    for file_mode in [false, true] {
+fn a_failure_removes_a_link_only_in_file_mode_and_keeps_its_target() {
+    for (file_mode, left) in [(false, Some(EARLIER)), (true, None)] {
         let folder = failing(file_mode);
         fs::hard_link(folder.0.join("betsy.out"), folder.0.join("target")).unwrap();
         assert_finds_no_n(&folder);
-        assert_eq!(folder.read("betsy.out"), None);
+        assert_eq!(folder.read("betsy.out").as_deref(), left);
         assert_eq!(folder.read("target").unwrap(), EARLIER);
     }
 }

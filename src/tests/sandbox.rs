@@ -14,11 +14,21 @@ fn traced(folder: &Scratch, file: &str, fault: &str, typed: &str) -> (Output, St
 #[test]
 #[ignore = "needs strace"]
 fn the_error_is_printed_before_a_sandbox_kills_the_clean_up() {
-    for (file_mode, calls) in [(false, "/unlink"), (true, "/unlink"), (true, "/open")] {
+    for calls in ["/unlink", "/open"] {
         let fault = format!("{}:signal=KILL", calls);
-        let (output, trace) = traced(&failing(file_mode), "betsy.out", &fault, "");
+        let (output, trace) = traced(&failing(true), "betsy.out", &fault, "");
         assert_contains(&trace, "killed by SIGKILL");
         assert_contains(&text(&output.stderr), "found no N; N must be 1 to 8\n");
+    }
+}
+
+#[test]
+#[ignore = "needs strace"]
+fn standard_io_makes_no_call_on_betsy_out() {
+    for (typed, status) in [("3\n", 0), ("9\n", 1), ("", 1)] {
+        let (output, trace) = traced(&failing(false), "betsy.out", "all:signal=KILL", typed);
+        assert_eq!(output.status.code(), Some(status), "{}", trace);
+        assert_eq!(trace, "");
     }
 }
 
@@ -35,16 +45,14 @@ fn an_absent_betsy_out_is_neither_opened_nor_removed() {
 
 #[test]
 #[ignore = "needs strace"]
-fn a_refused_clean_up_empties_betsy_out_only_in_file_mode_and_only_if_writable() {
-    let cases =
-        [(true, "/unlink", &b""[..]), (false, "/unlink", EARLIER), (true, "/open", EARLIER)];
-    for (file_mode, calls, left) in cases {
-        let folder = failing(file_mode);
+fn a_refused_clean_up_empties_betsy_out_only_if_writable() {
+    for (calls, left) in [("/unlink", &b""[..]), ("/open", EARLIER)] {
+        let folder = failing(true);
         let (output, trace) = traced(&folder, "betsy.out", &format!("{}:error=EACCES", calls), "");
         assert_contains(&trace, "INJECTED");
         assert_eq!(output.status.code(), Some(1));
         assert_eq!(folder.read("betsy.out").unwrap(), left, "{}", trace);
-        assert_eq!(trace.contains("open"), file_mode, "{}", trace);
+        assert_contains(&trace, "open");
     }
 }
 

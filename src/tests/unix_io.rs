@@ -1,6 +1,8 @@
 //! The processes' I/O, where a test needs Unix's links, devices or sockets.
 
-use crate::support::{assert_contains, clean_error, success, Scratch, BETSY, GRIDFILL};
+use crate::support::{
+    assert_contains, clean_error, failing, success, text, Scratch, BETSY, EARLIER, GRIDFILL,
+};
 use std::fs::{self, File};
 use std::net::Shutdown;
 use std::os::fd::OwnedFd;
@@ -49,7 +51,7 @@ fn closed_pipe() -> Stdio {
 }
 
 fn assert_failed_write_is_reported(sink: fn() -> Stdio) {
-    let folder = Scratch::new();
+    let folder = failing(false);
     for program in [BETSY, GRIDFILL] {
         let run = |errors: Stdio| {
             let typed = folder.typed("3\n");
@@ -57,6 +59,7 @@ fn assert_failed_write_is_reported(sink: fn() -> Stdio) {
         };
         assert_contains(&clean_error(run(Stdio::piped())), "standard output: cannot write");
         assert_eq!(run(sink()).status.code(), Some(1), "standard error fails too");
+        assert_eq!(folder.read("betsy.out").unwrap(), EARLIER);
     }
 }
 
@@ -78,11 +81,26 @@ fn a_full_disk_is_reported() {
 }
 
 #[test]
-fn a_failure_leaves_what_a_linked_betsy_out_points_to() {
+fn a_failure_removes_a_symbolic_link_only_in_file_mode_and_keeps_its_target() {
+    for (file_mode, left) in [(false, Some(EARLIER)), (true, None)] {
+        let folder = failing(file_mode);
+        fs::rename(folder.0.join("betsy.out"), folder.0.join("kept")).unwrap();
+        symlink("kept", folder.0.join("betsy.out")).unwrap();
+        clean_error(folder.command(BETSY).output().unwrap());
+        assert_eq!(folder.read("betsy.out").as_deref(), left);
+        assert_eq!(folder.read("kept").unwrap(), EARLIER);
+    }
+}
+
+#[test]
+fn a_failure_keeps_what_the_shell_sends_to_betsy_out() {
     let folder = Scratch::new();
-    folder.write("kept", "88418\n");
-    symlink("kept", folder.0.join("betsy.out")).unwrap();
-    clean_error(folder.command(BETSY).output().unwrap());
-    assert_eq!(folder.read("betsy.out"), None);
-    assert_eq!(folder.read("kept").unwrap(), b"88418\n");
+    let shell = |script: &str| folder.command("sh").args(["-c", script, BETSY]).output().unwrap();
+    let errors = text(&shell(r#"for n in 3 4 9 5; do echo $n | "$0" >>betsy.out; done"#).stderr);
+    assert_eq!(text(&folder.read("betsy.out").unwrap()), "2\n8\n86\n");
+    assert_eq!(errors.lines().count(), 1, "{}", errors);
+    assert_contains(&errors, "found \"9\"");
+
+    assert_eq!(shell(r#""$0" >betsy.out 2>&1"#).status.code(), Some(1));
+    assert_contains(&text(&folder.read("betsy.out").unwrap()), "found no N");
 }
