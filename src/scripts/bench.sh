@@ -32,6 +32,6 @@ command -v hyperfine >/dev/null ||
     stop "hyperfine is missing: install it with apt, brew or 'cargo install hyperfine'"
 build betsy "$@"
 build gridfill "$@"
-printf '%s\n' "$N" >"$scratch/betsy.in"
+write_betsy_in
 bench betsy "${BETSY:-}"
 bench gridfill "${GRIDFILL:-}"

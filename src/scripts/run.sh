@@ -4,8 +4,8 @@ set -eu
 
 build betsy "$@"
 build gridfill "$@"
+write_betsy_in
 cd "$scratch"
-printf '%s\n' "$N" >betsy.in
 "./betsy$exe"
 cat betsy.out
 "./gridfill$exe"

@@ -18,3 +18,8 @@ build() {
     "$@" "src/bin/$program.rs" -o "$scratch/$program" || return
     if [ -f "$scratch/$program.exe" ]; then exe=.exe; else exe=; fi
 }
+
+# write_betsy_in: for make run and make bench. An empty N is left for betsy to refuse.
+write_betsy_in() {
+    printf '%s\n' "${N-7}" >"$scratch/betsy.in"
+}

@@ -125,6 +125,42 @@ fn run_prints_both_answers_and_leaves_the_users_files() {
 }
 
 #[test]
+fn run_takes_n_from_the_environment_and_lets_betsy_judge_it() {
+    let folder = real_project();
+    let run = |arguments: &[&str]| {
+        let mut make = make_command(&folder, &["run", "RUSTC=rustc"]);
+        make.args(arguments).env("N", "5").output().unwrap()
+    };
+    assert_eq!(success_of_build(run(&[])), "86\n1580\n");
+    assert_fails(run(&["N=5'"]), &["found \"5'\", not a whole number"]);
+}
+
+#[test]
+fn run_and_bench_get_n_as_it_was_typed() {
+    let folder = project("cp betsy.in betsy.out");
+    let path = path_with(&folder, "hyperfine", "cat betsy.in");
+    let typed = "5'; echo \"`echo 6`\"  *";
+    // On the command line, in the environment, and in betsy.in.
+    let cases = [
+        (None, None, "7"),
+        (Some("3"), None, "3"),
+        (None, Some("5"), "5"),
+        (Some("3"), Some("5"), "3"),
+        (Some(""), None, ""),
+        (Some(typed), None, typed),
+        (None, Some(typed), typed),
+    ];
+    for (on_the_line, exported, expected) in cases {
+        for target in ["run", "bench"] {
+            let mut make = make_command(&folder, &[target, &path]);
+            make.args(on_the_line.map(|n| format!("N={}", n))).envs(exported.map(|n| ("N", n)));
+            let printed = success(make.output().unwrap());
+            assert_eq!(printed.lines().next(), Some(expected), "{:?}", make);
+        }
+    }
+}
+
+#[test]
 fn bench_compares_only_binaries_that_agree() {
     let folder = project(GOOD);
     let path = path_with(&folder, "hyperfine", "echo \"$@\"");
@@ -139,22 +175,15 @@ fn bench_compares_only_binaries_that_agree() {
 }
 
 #[test]
-fn settings_reach_the_scripts_from_wherever_they_are_set() {
+fn settings_reach_the_scripts_from_the_command_line_or_the_environment() {
     let folder = project(GOOD);
     let path = path_with(&folder, "hyperfine", "echo \"$@\"");
     install(&folder, "Ann's rival", GOOD);
     install(&folder, "filler", "echo 1580");
     let settings = [("BETSY", "Ann's rival"), ("GRIDFILL", "filler"), ("TIME_LIMIT", "1s")];
-    let lines = settings.map(|(name, value)| format!("{}={}\n", name, value));
-    folder.write("before.mk", lines.concat() + "include Makefile\n");
-    folder.write("after.mk", format!("include Makefile\n{}", lines.concat().replace('=', "?=")));
-    let on_the_line: Vec<&str> = lines.iter().map(|line| line.trim_end()).collect();
-    let ways = [
-        (&["-f", "before.mk"][..], &[][..]),
-        (&["-f", "after.mk"], &[]),
-        (&on_the_line, &[]),
-        (&[], &settings),
-    ];
+    let assignments = settings.map(|(name, value)| format!("{}={}", name, value));
+    let on_the_line = assignments.each_ref().map(String::as_str);
+    let ways = [(&on_the_line[..], &[][..]), (&[], &settings)];
     for (arguments, environment) in ways {
         let run = |target: &str| {
             let mut make = make_command(&folder, arguments);

@@ -40,7 +40,7 @@ pub fn real_project() -> Scratch {
 /// A command that inherits nothing from the make that may be running these tests.
 pub fn fresh_command(folder: &Scratch, program: &str) -> Command {
     let mut command = folder.command(program);
-    for inherited in ["MAKEFLAGS", "MAKELEVEL", "RUSTC", "TIME_LIMIT", "BETSY", "GRIDFILL"] {
+    for inherited in ["MAKEFLAGS", "MAKELEVEL", "RUSTC", "N", "TIME_LIMIT", "BETSY", "GRIDFILL"] {
         command.env_remove(inherited);
     }
     command.env_remove("QUOTING_STYLE"); // ls would quote the name of a stray file
