@@ -2,7 +2,7 @@
 set -eu
 . src/scripts/scratch.sh
 
-stop() {
+fail() {
     printf 'make bench: %s\n' "$1" >&2
     exit 1
 }
@@ -18,10 +18,10 @@ bench() {
     ours=$(answer "$1" "$1")
     commands=./$1$exe
     if [ -n "$2" ]; then
-        if [ ! -f "$2" ] || [ ! -x "$2" ]; then stop "$2 is not an executable file"; fi
+        if [ ! -f "$2" ] || [ ! -x "$2" ]; then fail "$2 is not an executable file"; fi
         cp "$2" "$scratch/other-$1$exe"
-        theirs=$(answer "$1" "other-$1") || stop "$2 failed or left no answer"
-        [ "$theirs" = "$ours" ] || stop "$2 answers '$theirs'; expected $ours"
+        theirs=$(answer "$1" "other-$1") || fail "$2 failed or left no answer"
+        [ "$theirs" = "$ours" ] || fail "$2 answers '$theirs'; expected $ours"
         commands="$commands ./other-$1$exe"
     fi
     # Unquoted, to give hyperfine one command or two.
@@ -29,7 +29,7 @@ bench() {
 }
 
 command -v hyperfine >/dev/null ||
-    stop "hyperfine is missing: install it with apt, brew or 'cargo install hyperfine'"
+    fail "hyperfine is missing: install it with apt, brew or 'cargo install hyperfine'"
 build betsy "$@"
 build gridfill "$@"
 write_betsy_in

@@ -4,7 +4,7 @@ use crate::project::{
     assert_fails, fresh_command, install, make, make_command, path_with, project, real_project,
     GOOD,
 };
-use crate::support::{assert_contains, success, success_of_build, text};
+use crate::support::{assert_contains, success, success_of_build, text, Scratch};
 use std::os::unix::process::CommandExt;
 use std::process::Stdio;
 use std::{fs, thread, time::Duration};
@@ -75,12 +75,27 @@ fn check_fails_a_run_that_leaves_a_file() {
     assert_fails(make(&folder, &["check"]), &["stray file gridfill.out", " 1 failed"]);
 }
 
+/// An argument for make that has `sh` run `prelude` before each of the project's scripts.
+fn shell_with(folder: &Scratch, prelude: &str) -> String {
+    let run = r#"script=$1; shift; case $script in *.sh) . "./$script" ;; *) /bin/sh "$script" "$@" ;; esac"#;
+    path_with(folder, "sh", &format!("{}\n{}", prelude, run))
+}
+
+#[test]
+fn the_scripts_use_no_name_that_is_an_alias_in_openbsds_sh() {
+    let folder = project(GOOD);
+    install(&folder, "tools/hyperfine", "true");
+    let names = "autoload functions hash history integer local login nohup r stop";
+    let aliases = format!("for name in {}; do alias $name='exit 9'; done", names);
+    success(make(&folder, &["run", "check", "bench", &shell_with(&folder, &aliases)]));
+}
+
 #[test]
 fn check_passes_in_a_shell_that_refuses_ulimit() {
     let folder = project(GOOD);
-    let refusing = r#"ulimit() { echo refused >&2; echo asked >>"$root/log"; return 1; }
-        root=$PWD script=$1; shift; case $script in *.sh) . "./$script" ;; *) /bin/sh "$script" "$@" ;; esac"#;
-    let path = path_with(&folder, "sh", refusing);
+    let refusing =
+        r#"root=$PWD; ulimit() { echo refused >&2; echo asked >>"$root/log"; return 1; }"#;
+    let path = shell_with(&folder, refusing);
     assert_contains(&success(make(&folder, &["check", &path])), "\n5 passed, 0 failed\n");
     assert_eq!(folder.read("log").unwrap(), "asked\n".repeat(5).as_bytes());
 }
