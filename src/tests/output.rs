@@ -45,27 +45,23 @@ fn assert_finds_no_n(folder: &Scratch) {
 
 #[test]
 fn a_failure_keeps_a_write_protected_betsy_out() {
-    for file_mode in [false, true] {
-        let folder = failing(file_mode);
-        let path = folder.0.join("betsy.out");
-        let writable = fs::metadata(&path).unwrap().permissions();
-        let mut permissions = writable.clone();
-        permissions.set_readonly(true);
-        fs::set_permissions(&path, permissions).unwrap();
-        assert_finds_no_n(&folder);
-        assert_eq!(folder.read("betsy.out").unwrap(), EARLIER);
-        // Windows would not remove the folder otherwise.
-        fs::set_permissions(&path, writable).unwrap();
-    }
+    let folder = failing(true);
+    let path = folder.0.join("betsy.out");
+    let writable = fs::metadata(&path).unwrap().permissions();
+    let mut permissions = writable.clone();
+    permissions.set_readonly(true);
+    fs::set_permissions(&path, permissions).unwrap();
+    assert_finds_no_n(&folder);
+    assert_eq!(folder.read("betsy.out").unwrap(), EARLIER);
+    // Windows would not remove the folder otherwise.
+    fs::set_permissions(&path, writable).unwrap();
 }
 
 #[test]
-fn a_failure_removes_a_link_only_in_file_mode_and_keeps_its_target() {
-    for (file_mode, left) in [(false, Some(EARLIER)), (true, None)] {
-        let folder = failing(file_mode);
-        fs::hard_link(folder.0.join("betsy.out"), folder.0.join("target")).unwrap();
-        assert_finds_no_n(&folder);
-        assert_eq!(folder.read("betsy.out").as_deref(), left);
-        assert_eq!(folder.read("target").unwrap(), EARLIER);
-    }
+fn a_failure_removes_a_link_and_keeps_its_target() {
+    let folder = failing(true);
+    fs::hard_link(folder.0.join("betsy.out"), folder.0.join("target")).unwrap();
+    assert_finds_no_n(&folder);
+    assert_eq!(folder.read("betsy.out"), None);
+    assert_eq!(folder.read("target").unwrap(), EARLIER);
 }

@@ -35,12 +35,10 @@ fn standard_io_makes_no_call_on_betsy_out() {
 #[test]
 #[ignore = "needs strace"]
 fn an_absent_betsy_out_is_neither_opened_nor_removed() {
-    for file_mode in [false, true] {
-        let folder = failing(file_mode);
-        std::fs::remove_file(folder.0.join("betsy.out")).unwrap();
-        let (output, trace) = traced(&folder, "betsy.out", "/unlink|open:signal=KILL", "");
-        assert_eq!(output.status.code(), Some(1), "{}", trace);
-    }
+    let folder = Scratch::new();
+    folder.write("betsy.in", "");
+    let (output, trace) = traced(&folder, "betsy.out", "/unlink|open:signal=KILL", "");
+    assert_eq!(output.status.code(), Some(1), "{}", trace);
 }
 
 #[test]

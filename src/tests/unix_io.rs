@@ -78,18 +78,29 @@ fn a_full_disk_is_reported() {
     symlink("/dev/full", folder.0.join("betsy.out")).unwrap();
     let line = clean_error(folder.command(BETSY).output().unwrap());
     assert_contains(&line, "betsy.out: cannot write: No space left");
+    let link = fs::read_link(folder.0.join("betsy.out"));
+    assert!(link.is_ok(), "a betsy.out that is no regular file must stay");
 }
 
 #[test]
-fn a_failure_removes_a_symbolic_link_only_in_file_mode_and_keeps_its_target() {
-    for (file_mode, left) in [(false, Some(EARLIER)), (true, None)] {
-        let folder = failing(file_mode);
-        fs::rename(folder.0.join("betsy.out"), folder.0.join("kept")).unwrap();
-        symlink("kept", folder.0.join("betsy.out")).unwrap();
-        clean_error(folder.command(BETSY).output().unwrap());
-        assert_eq!(folder.read("betsy.out").as_deref(), left);
-        assert_eq!(folder.read("kept").unwrap(), EARLIER);
-    }
+fn a_write_that_fails_after_betsy_out_was_created_removes_it() {
+    let folder = Scratch::new();
+    folder.write("betsy.in", "3\n");
+    // With the signal ignored, a write past the limit fails as on a full disk.
+    let no_room = r#"trap '' XFSZ; ulimit -f 0; exec "$0""#;
+    let line = clean_error(folder.command("sh").args(["-c", no_room, BETSY]).output().unwrap());
+    assert_contains(&line, "betsy.out: cannot write: File too large");
+    assert_eq!(folder.read("betsy.out"), None);
+}
+
+#[test]
+fn a_failure_removes_a_symbolic_link_and_keeps_its_target() {
+    let folder = failing(true);
+    fs::rename(folder.0.join("betsy.out"), folder.0.join("kept")).unwrap();
+    symlink("kept", folder.0.join("betsy.out")).unwrap();
+    clean_error(folder.command(BETSY).output().unwrap());
+    assert_eq!(folder.read("betsy.out"), None);
+    assert_eq!(folder.read("kept").unwrap(), EARLIER);
 }
 
 #[test]
