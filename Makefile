@@ -7,10 +7,10 @@ RUN_CARGO = unset RUSTC; exec cargo
 .PHONY: run check test lint bench
 
 # The scripts read N, TIME_LIMIT, BETSY and GRIDFILL from the environment, where make puts its
-# command line's settings. Keep the quotes: BSD make runs a recipe that holds no special
-# character without a shell, and exec then fails.
+# command line's settings. Under -j, MAKEFLAGS and MFLAGS name a jobserver that rustc cannot
+# reach, and it would warn.
 run check bench:
-	@exec sh "src/scripts/$@.sh" $(RUSTC) $(OPT)
+	@unset MAKEFLAGS MFLAGS; exec sh src/scripts/$@.sh $(RUSTC) $(OPT)
 
 test: check
 	$(RUN_CARGO) test

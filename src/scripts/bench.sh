@@ -19,7 +19,7 @@ bench() {
     commands=./$1$exe
     if [ -n "$2" ]; then
         if [ ! -f "$2" ] || [ ! -x "$2" ]; then fail "$2 is not an executable file"; fi
-        cp "$2" "$scratch/other-$1$exe"
+        cp -- "$2" "$scratch/other-$1$exe"
         theirs=$(answer "$1" "other-$1") || fail "$2 failed or left no answer"
         [ "$theirs" = "$ours" ] || fail "$2 answers '$theirs'; expected $ours"
         commands="$commands ./other-$1$exe"

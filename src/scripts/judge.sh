@@ -2,7 +2,7 @@
 seconds=${TIME_LIMIT:-10}
 case $seconds in
     0* | *[!0-9]*)
-        echo "TIME_LIMIT is '$seconds'; expected whole seconds, from 1" >&2
+        printf "TIME_LIMIT is '%s'; expected whole seconds, from 1\n" "$seconds" >&2
         exit 1
         ;;
 esac

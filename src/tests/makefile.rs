@@ -140,14 +140,15 @@ fn run_prints_both_answers_and_leaves_the_users_files() {
 }
 
 #[test]
-fn run_takes_n_from_the_environment_and_lets_betsy_judge_it() {
+fn a_parallel_make_gives_the_real_compiler_nothing_to_warn_of() {
     let folder = real_project();
-    let run = |arguments: &[&str]| {
-        let mut make = make_command(&folder, &["run", "RUSTC=rustc"]);
-        make.args(arguments).env("N", "5").output().unwrap()
-    };
-    assert_eq!(success_of_build(run(&[])), "86\n1580\n");
-    assert_fails(run(&["N=5'"]), &["found \"5'\", not a whole number"]);
+    for (arguments, flags) in [(&["-j2"][..], ""), (&[], "-j4")] {
+        let mut make = make_command(&folder, arguments);
+        let output = make.args(["run", "RUSTC=rustc"]).env("MAKEFLAGS", flags).output().unwrap();
+        assert!(!text(&output.stderr).contains("jobserver"), "{:?}", output);
+        // With -j, BSD make heads a recipe's output with the target's name.
+        assert_eq!(success_of_build(output).trim_start_matches("--- run ---\n"), "88418\n1580\n");
+    }
 }
 
 #[test]
@@ -209,6 +210,25 @@ fn settings_reach_the_scripts_from_the_command_line_or_the_environment() {
         assert_contains(&printed, "./gridfill ./other-gridfill\n");
         assert_fails(run("check"), &["TIME_LIMIT is '1s'"]);
     }
+}
+
+#[test]
+fn a_bad_time_limit_is_quoted_as_it_was_typed() {
+    for typed in [r"5\c", r"5\n", "%s"] {
+        let output = make(&project(GOOD), &["check", &format!("TIME_LIMIT={}", typed)]);
+        assert_fails(output, &[&format!("is '{}'; expected whole seconds, from 1\n", typed)]);
+    }
+}
+
+#[test]
+fn bench_takes_a_name_that_looks_like_an_option() {
+    let folder = project(GOOD);
+    let path = path_with(&folder, "hyperfine", "echo \"$@\"");
+    install(&folder, "-b", GOOD);
+    install(&folder, "--help", "echo 1580");
+    let printed = success(make(&folder, &["bench", &path, "BETSY=-b", "GRIDFILL=--help"]));
+    assert_contains(&printed, "./betsy ./other-betsy\n");
+    assert_contains(&printed, "./gridfill ./other-gridfill\n");
 }
 
 #[test]
