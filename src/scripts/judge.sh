@@ -47,6 +47,7 @@ expected_text() {
 }
 
 # written_text FILE EXPECTED: exactly what a program wrote, but not far past the right length.
+# The 2000 spare bytes fold into more lines than short_diff shows, so its mark covers this cut too.
 written_text() {
     if [ -f "$1" ]; then
         od -An -v -tu1 -N $((${#2} + 2000)) "$1" | awk -f src/scripts/visible.awk
@@ -58,6 +59,22 @@ written_text() {
 # diff_lines TEXT: folded, so that no difference is cut off, and with no unseen blank at an edge.
 diff_lines() {
     printf '%s\n' "$1" | fold -w 100 | sed -e 's/^ /\\x20/' -e 's/ $/\\x20/'
+}
+
+# short_diff EXPECTED_TEXT WRITTEN_TEXT: the first four lines that differ on each side.
+short_diff() {
+    diff_lines "$1" >"$box/expected"
+    diff_lines "$2" >"$box/written"
+    (cd "$box" && diff -U 0 expected written) | awk '
+        /^@/ { hunk = $0 "\n"; next }
+        { side = substr($0, 1, 1) }
+        NR <= 2 || ++count[side] <= 4 { print hunk $0; hunk = "" }
+        count[side] == 5 { print side " [the rest is cut]" }'
+}
+
+# excerpt LABEL: a NUL would make grep call the report binary, and the rest can overwrite it.
+excerpt() {
+    tr '\000\b\r\033' '????' | awk -v label="$1" -f src/scripts/excerpt.awk
 }
 
 # judge PROGRAM INPUT EXPECTED_TEXT MODE, where MODE is "files" or "stdio".
@@ -94,8 +111,11 @@ judge() {
         pass "$name"
         return
     fi
-    diff_lines "$3" >"$box/expected"
-    diff_lines "$written" >"$box/written"
-    (cd "$box" && diff -U 0 expected written; cat stderr) |
-        awk '{ print "     " substr($0, 1, 200) } NR == 20 { exit }'
+    # Each source has its own cap. Together they stay under 60 lines and 12 KB.
+    {
+        short_diff "$3" "$written"
+        if [ "$4" = files ]; then excerpt "standard output" <"$box/stdout"; fi
+        excerpt "standard error" <"$box/stderr"
+        printf %s "$left" | excerpt "files left behind"
+    } | sed 's/^/     /'
 }

@@ -42,6 +42,8 @@ mod makefile;
 #[cfg(unix)]
 mod project;
 #[cfg(unix)]
+mod report;
+#[cfg(unix)]
 mod testdata;
 #[cfg(unix)]
 mod unix_io;

@@ -1,0 +1,184 @@
+//! The lines below a failing verdict of `make check`, which must show the failure's cause.
+
+use crate::project::{make, make_command, path_with, project, GOOD};
+use crate::source::{betsy, compile, edit};
+use crate::support::{assert_contains, success, text, Scratch};
+use std::process::{Command, Output};
+
+/// The reports on betsy's first case, in standard I/O and in file mode: each a verdict and the
+/// lines below it, less their indent. Requires valid UTF-8, the indent and the limits on size.
+#[track_caller]
+fn reports(check: Output) -> [String; 2] {
+    assert!(!check.status.success(), "{:?}", check);
+    let printed = text(&check.stdout);
+    ["stdio", "files"].map(|mode| {
+        let opening = format!("FAIL testdata/betsy/1.in ({}): ", mode);
+        let (_, rest) = printed.split_once(&opening).expect(&printed);
+        let (report, _) = rest.split_once("\nFAIL ").expect(&printed);
+        let (_, below) = report.split_once('\n').expect(report);
+        assert!(below.lines().count() < 60 && below.len() < 12_000, "{}", report);
+        assert!(below.lines().all(|line| line.starts_with("     ")), "{}", report);
+        report.replace("\n     ", "\n") + "\n"
+    })
+}
+
+/// A project whose betsy is built from the real one with `old` replaced, once for all its checks.
+fn edited_betsy(old: &str, new: &str) -> Scratch {
+    let built = compile(&edit(&betsy(), old, new), &[]);
+    let folder = project("");
+    folder.write("src/bin/betsy.rs", built.read("main").unwrap());
+    folder
+}
+
+/// The same, with `code` at the start of its `main`.
+fn betsy_with(code: &str) -> Scratch {
+    edited_betsy("fn main() {\n", &format!("#[allow(unreachable_code)] fn main() {{\n{}\n", code))
+}
+
+fn reports_with(code: &str) -> [String; 2] {
+    reports(make(&betsy_with(code), &["check"]))
+}
+
+/// The place of the code that `betsy_with` adds.
+fn added_line() -> String {
+    let main = betsy().lines().position(|line| line == "fn main() {").unwrap() + 1;
+    format!("main.rs:{}:", main + 1)
+}
+
+/// Requires the place of `code` and each of `parts`, in both modes and under every backtrace.
+#[track_caller]
+fn assert_panic_is_shown(code: &str, parts: &[&str]) {
+    let folder = betsy_with(code);
+    for backtrace in ["0", "1", "full"] {
+        let check = make_command(&folder, &["check"]).env("RUST_BACKTRACE", backtrace).output();
+        for report in reports(check.unwrap()) {
+            assert!(report.starts_with("crash"), "{}", report);
+            assert_contains(&report, &format!("panicked at {}", added_line()));
+            parts.iter().for_each(|part| assert_contains(&report, part));
+        }
+    }
+}
+
+#[test]
+fn a_panic_shows_after_a_trace_on_standard_error() {
+    let trace = r#"for i in 1..=13 { eprintln!("step {}", i); } panic!("my cause");"#;
+    assert_panic_is_shown(trace, &["standard error:\n  [cut]\n", "step 13\n", "my cause\n"]);
+    assert_panic_is_shown(r#"dbg!([[0; 3]; 3]); panic!("my cause");"#, &["my cause\n"]);
+}
+
+#[test]
+fn a_panic_shows_after_a_trace_on_standard_output() {
+    let trace = r#"for i in 1..=200 { println!("step {}", i); } panic!("my cause");"#;
+    assert_panic_is_shown(trace, &["step 1", "my cause\n"]);
+}
+
+#[test]
+fn a_long_panic_message_keeps_its_place_and_both_its_ends() {
+    let tall =
+        r#"eprint!("{}", "step\n".repeat(50)); panic!("first\n{}last", "row\n".repeat(50));"#;
+    assert_panic_is_shown(tall, &["  first\n", "  row\n  [cut]\n  row\n", "  last\n"]);
+    let wide = r#"eprint!("{:5000}", "step"); panic!("first {} last", "7".repeat(5000));"#;
+    assert_panic_is_shown(wide, &["first 777", "7 [cut] 7", "777 last\n"]);
+}
+
+#[test]
+fn a_threads_panic_shows_though_main_goes_on_to_trace_and_panic() {
+    let code = r#"let _ = std::thread::spawn(|| panic!("my cause")).join();
+        eprint!("{}", "step\n".repeat(50)); panic!("my last words");"#;
+    assert_panic_is_shown(code, &["my cause\n", "my last words\n"]);
+}
+
+#[test]
+fn stray_output_is_shown_with_its_stream() {
+    let [stdio, files] = reports_with(r#"println!("my debug");"#);
+    assert!(stdio.ends_with("\n-1\n+my debug\\n1\n"), "{}", stdio);
+    assert_eq!(files, "stray output\nstandard output:\n  my debug\n");
+    for report in reports_with(r#"eprintln!("my debug");"#) {
+        assert_eq!(report, "stray output\nstandard error:\n  my debug\n");
+    }
+}
+
+#[test]
+fn a_misnamed_output_file_is_named() {
+    let folder = edited_betsy(r#"File::create("betsy.out")"#, r#"File::create("besty.out")"#);
+    let printed = text(&make(&folder, &["check"]).stdout);
+    assert_contains(&printed, "1.in (files): wrong answer\n");
+    assert_contains(&printed, "(no file)\n     files left behind:\n       besty.out\n");
+}
+
+#[test]
+fn a_long_wrong_answer_shows_some_of_each_side() {
+    let folder = project(&GOOD.replace("echo 1", &format!("echo {}", "7".repeat(5000))));
+    folder.write("testdata/betsy/1.out", "8".repeat(5000));
+    let side = |sign: &str, digit: &str| {
+        format!("{}{}\n", sign, digit.repeat(100)).repeat(4) + sign + " [the rest is cut]\n"
+    };
+    for report in reports(make(&folder, &["check"])) {
+        assert!(report.ends_with(&(side("-", "8") + &side("+", "7"))), "{}", report);
+    }
+}
+
+#[test]
+fn an_answer_that_is_not_read_to_its_end_is_marked_as_cut() {
+    let folder = project(&GOOD.replace("echo 1", &format!("echo {}", "7".repeat(5000))));
+    for report in reports(make(&folder, &["check"])) {
+        assert!(report.ends_with("7\n+ [the rest is cut]\n"), "{}", report);
+    }
+}
+
+#[test]
+fn a_stream_is_whole_up_to_ten_lines_and_then_loses_its_middle() {
+    let cases = [(10, "1 2 3 4 5 6 7 8 9 10"), (11, "1 2 3 4 5 [cut] 7 8 9 10 11")];
+    for (lines, shown) in cases {
+        let trace = format!(r#"for i in 1..={} {{ eprintln!("{{}}", i); }}"#, lines);
+        let expected = format!("stray output\nstandard error:\n  {}\n", shown.replace(' ', "\n  "));
+        assert_eq!(reports_with(&trace)[0], expected);
+    }
+}
+
+/// Fills every source at once, in the way that gives the longest report, with `awk` as awk.
+fn assert_no_source_crowds_out_another(awk: &str) {
+    let script = r#"cat "$SOURCES/noise"; cat "$SOURCES/noise" >&2; cat "$SOURCES/answer" >betsy.out
+        i=0; while [ $((i += 1)) -le 99 ]; do : >"log$i"; done; exit 101"#;
+    let folder = project(script);
+    // A backspace, a CR and an escape, around a NUL. Both cuts in this line fall inside a character.
+    let wide = format!("\x08\r\0\x1B[2J{}.\n", "格".repeat(500)).repeat(20);
+    let landmarks = ["FAIL\n", "thread 'main' panicked at here\n", "stack backtrace:\n"];
+    folder.write("noise", landmarks.map(|line| line.to_string() + &wide).concat());
+    // Lines that only one side has, each in a hunk of its own.
+    let rows = |without: usize| -> String {
+        (0..80).filter(|row| row % 4 != without).map(|row| format!("{:0100}", row)).collect()
+    };
+    folder.write("testdata/betsy/1.out", rows(2));
+    folder.write("answer", rows(0) + "\n");
+    let path = path_with(&folder, "awk", &format!("PATH=${{PATH#*:}}; exec {} \"$@\"", awk));
+    let check = make_command(&folder, &["check", &path]).env("SOURCES", &folder.0).output();
+    let [_, report] = reports(check.unwrap());
+    let parts = [
+        &format!("\n-{:0100}\n", 0),
+        &format!("\n+{:0100}\n", 2),
+        "\n- [the rest is cut]\n",
+        "\n+ [the rest is cut]\n",
+        "\nstandard output:\n  FAIL\n  ????[2J格格",
+        "格 [cut] 格",
+        "\nstandard error:\n  [cut]\n",
+        "panicked at here\n",
+        "\nfiles left behind:\n  log1 log10 ",
+        " log98 log99\n",
+    ];
+    parts.iter().for_each(|part| assert_contains(&report, part));
+    assert_eq!(report.lines().count(), 1 + 59, "this is no longer the longest report");
+}
+
+#[test]
+fn no_source_crowds_out_another() {
+    assert_no_source_crowds_out_another("awk");
+}
+
+#[test]
+#[ignore = "needs mawk and busybox"]
+fn no_source_crowds_out_another_in_other_awks() {
+    success(Command::new("busybox").arg("true").output().expect("busybox is missing"));
+    assert_no_source_crowds_out_another("mawk");
+    assert_no_source_crowds_out_another("busybox awk");
+}
