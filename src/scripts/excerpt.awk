@@ -2,7 +2,7 @@
 # the first five, or else those around the first panic; the last five; and the five before the
 # last backtrace, which would have been the last without it.
 
-label == "standard error" && /thread .* panicked at/ && !panic { panic = NR }
+label == "standard error" && /panicked at/ && !panic { panic = NR }
 label == "standard error" && /^stack backtrace:/ { backtrace = NR }
 
 # A long line keeps both ends, since a panic's place can follow its message, or an unfinished line.
