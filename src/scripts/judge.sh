@@ -18,7 +18,8 @@ run_limited() {
     pid=$!
     (
         waited=0
-        while [ $((waited += 1)) -le "$seconds" ]; do sleep 1; done
+        # Not `while`: a limit too large for the shell fails every comparison.
+        until [ $((waited += 1)) -gt "$seconds" ]; do sleep 1; done
         : >"$box/late"
         kill -9 "$pid"
     ) >/dev/null 2>&1 &

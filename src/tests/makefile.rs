@@ -49,6 +49,13 @@ fn check_stops_programs_that_never_end() {
 }
 
 #[test]
+fn a_time_limit_too_large_for_the_shell_stops_nothing() {
+    let folder = project(&format!("sleep 1; {}", GOOD));
+    let printed = success(make(&folder, &["check", "TIME_LIMIT=99999999999999999999"]));
+    assert_contains(&printed, "\n5 passed, 0 failed\n");
+}
+
+#[test]
 fn check_never_uses_a_stale_binary() {
     let folder = project(GOOD);
     success(make(&folder, &["check"]));
