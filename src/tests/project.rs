@@ -76,3 +76,12 @@ pub fn path_with(folder: &Scratch, tool: &str, script: &str) -> String {
     install(folder, &format!("tools/{}", tool), script);
     format!("PATH={}/tools:{}", folder.0.display(), env::var("PATH").unwrap())
 }
+
+/// The same for another installed `command`, such as `busybox ls`.
+pub fn path_with_installed(folder: &Scratch, tool: &str, command: &str) -> String {
+    let program = command.split(' ').next().unwrap();
+    let lookup = folder.command("sh").args(["-c", "command -v \"$0\"", program]).output();
+    assert!(lookup.unwrap().status.success(), "{} is missing", program);
+    // Without the script's own folder, so that it cannot call itself.
+    path_with(folder, tool, &format!("PATH=${{PATH#*:}}; exec {} \"$@\"", command))
+}

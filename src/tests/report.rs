@@ -1,9 +1,9 @@
 //! The lines below a failing verdict of `make check`, which must show the failure's cause.
 
-use crate::project::{make, make_command, path_with, project, GOOD};
+use crate::project::{make, make_command, path_with_installed, project, GOOD};
 use crate::source::{betsy, compile, edit};
-use crate::support::{assert_contains, success, text, Scratch};
-use std::process::{Command, Output};
+use crate::support::{assert_contains, text, Scratch};
+use std::process::Output;
 
 /// The reports on betsy's first case, in standard I/O and in file mode: each a verdict and the
 /// lines below it, less their indent. Requires valid UTF-8, the indent and the limits on size.
@@ -151,7 +151,7 @@ fn assert_no_source_crowds_out_another(awk: &str) {
     };
     folder.write("testdata/betsy/1.out", rows(2));
     folder.write("answer", rows(0) + "\n");
-    let path = path_with(&folder, "awk", &format!("PATH=${{PATH#*:}}; exec {} \"$@\"", awk));
+    let path = path_with_installed(&folder, "awk", awk);
     let check = make_command(&folder, &["check", &path]).env("SOURCES", &folder.0).output();
     let [_, report] = reports(check.unwrap());
     let parts = [
@@ -178,7 +178,6 @@ fn no_source_crowds_out_another() {
 #[test]
 #[ignore = "needs mawk and busybox"]
 fn no_source_crowds_out_another_in_other_awks() {
-    success(Command::new("busybox").arg("true").output().expect("busybox is missing"));
     assert_no_source_crowds_out_another("mawk");
     assert_no_source_crowds_out_another("busybox awk");
 }

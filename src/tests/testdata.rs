@@ -1,10 +1,12 @@
 //! What `make check` makes of test data as judges ship it.
 
-use crate::project::{assert_fails, fresh_command, make, make_command, path_with, project, GOOD};
+use crate::project::{
+    assert_fails, fresh_command, make, make_command, path_with_installed, project, GOOD,
+};
 use crate::support::{assert_contains, encodings, success, text, Scratch};
 use std::os::unix::process::CommandExt;
 use std::path::Path;
-use std::process::{Command, Output};
+use std::process::Output;
 
 /// Checks a good project, which has five cases, after running `script` in its testdata.
 fn check_after(script: &str) -> Output {
@@ -368,7 +370,7 @@ fn assert_what_cannot_be_read_gets_one_verdict(ls: &str) {
         success(folder.command("cp").args(["-R", "."]).arg(&copy.0).output().unwrap());
         folder = copy;
     }
-    let tools = path_with(&folder, "ls", &format!("PATH=${{PATH#*:}}; exec {} \"$@\"", ls));
+    let tools = path_with_installed(&folder, "ls", ls);
     if is_root {
         success(folder.command("chown").args(["-R", &NOBODY.to_string(), "."]).output().unwrap());
     }
@@ -407,6 +409,5 @@ fn what_cannot_be_read_fails_by_name_and_the_run_goes_on() {
 #[test]
 #[ignore = "needs busybox, and a plain user or a root that can become one"]
 fn what_cannot_be_read_gets_the_same_verdict_with_busybox_ls() {
-    success(Command::new("busybox").arg("true").output().expect("busybox is missing"));
     assert_what_cannot_be_read_gets_one_verdict("busybox ls");
 }
