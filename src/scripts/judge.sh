@@ -63,14 +63,17 @@ diff_lines() {
 }
 
 # short_diff EXPECTED_TEXT WRITTEN_TEXT: the first four lines that differ on each side.
+# Fails if it cuts the written side.
 short_diff() {
     diff_lines "$1" >"$box/expected"
     diff_lines "$2" >"$box/written"
     (cd "$box" && diff -U 0 expected written) | awk '
+        NR <= 2 { print $1, $2; next } # the headers, less their times
         /^@/ { hunk = $0 "\n"; next }
         { side = substr($0, 1, 1) }
-        NR <= 2 || ++count[side] <= 4 { print hunk $0; hunk = "" }
-        count[side] == 5 { print side " [the rest is cut]" }'
+        ++count[side] <= 4 { print hunk $0; hunk = "" }
+        count[side] == 5 { print side " [the rest is cut]" }
+        END { exit (count["+"] > 4) }'
 }
 
 # excerpt LABEL: a NUL would make grep call the report binary, and the rest can overwrite it.
@@ -114,8 +117,9 @@ judge() {
     fi
     # Each source has its own cap. Together they stay under 60 lines and 12 KB.
     {
-        short_diff "$3" "$written"
-        if [ "$4" = files ]; then excerpt "standard output" <"$box/stdout"; fi
+        if ! short_diff "$3" "$written" || [ "$4" = files ]; then
+            excerpt "standard output" <"$box/stdout"
+        fi
         excerpt "standard error" <"$box/stderr"
         printf %s "$left" | excerpt "files left behind"
     } | sed 's/^/     /'

@@ -2,47 +2,61 @@
 
 use crate::project::{make, make_command, path_with_installed, project, GOOD};
 use crate::source::{betsy, compile, edit};
-use crate::support::{assert_contains, text, Scratch};
+use crate::support::{assert_contains, project_file, text, Scratch};
 use std::process::Output;
 
-/// The reports on betsy's first case, in standard I/O and in file mode: each a verdict and the
-/// lines below it, less their indent. Requires valid UTF-8, the indent and the limits on size.
+/// The report on a program's first case: the verdict and the lines below it, less their indent.
+/// Requires valid UTF-8, the indent and the limits on size.
 #[track_caller]
-fn reports(check: Output) -> [String; 2] {
+fn report(check: &Output, program: &str, mode: &str) -> String {
     assert!(!check.status.success(), "{:?}", check);
     let printed = text(&check.stdout);
-    ["stdio", "files"].map(|mode| {
-        let opening = format!("FAIL testdata/betsy/1.in ({}): ", mode);
-        let (_, rest) = printed.split_once(&opening).expect(&printed);
-        let (report, _) = rest.split_once("\nFAIL ").expect(&printed);
-        let (_, below) = report.split_once('\n').expect(report);
-        assert!(below.lines().count() < 60 && below.len() < 12_000, "{}", report);
-        assert!(below.lines().all(|line| line.starts_with("     ")), "{}", report);
-        report.replace("\n     ", "\n") + "\n"
-    })
+    let opening = format!("FAIL testdata/{}/1.in ({}): ", program, mode);
+    let (_, rest) = printed.split_once(&opening).expect(&printed);
+    // The next case must fail too, unless this is the last and the totals follow.
+    let (report, _) = rest.split_once("\nFAIL ").or(rest.trim_end().rsplit_once('\n')).unwrap();
+    let (_, below) = report.split_once('\n').expect(report);
+    assert!(below.lines().count() < 60 && below.len() < 12_000, "{}", report);
+    assert!(below.lines().all(|line| line.starts_with("     ")), "{}", report);
+    report.replace("\n     ", "\n") + "\n"
 }
 
-/// A project whose betsy is built from the real one with `old` replaced, once for all its checks.
-fn edited_betsy(old: &str, new: &str) -> Scratch {
-    let built = compile(&edit(&betsy(), old, new), &[]);
-    let folder = project("");
-    folder.write("src/bin/betsy.rs", built.read("main").unwrap());
+/// betsy's reports in standard I/O and in file mode.
+#[track_caller]
+fn reports(check: Output) -> [String; 2] {
+    ["stdio", "files"].map(|mode| report(&check, "betsy", mode))
+}
+
+/// A project in which `program` is built from `source`, once for all its checks.
+fn project_with(program: &str, source: &str) -> Scratch {
+    let folder = project(GOOD);
+    folder.write(&format!("src/bin/{}.rs", program), compile(source, &[]).read("main").unwrap());
     folder
 }
 
-/// The same, with `code` at the start of its `main`.
+/// `source` with `code` at the start of its `main`.
+fn starting_with(code: &str, source: &str) -> String {
+    edit(source, "fn main() {\n", &format!("#[allow(unreachable_code)] fn main() {{\n{}\n", code))
+}
+
+/// The number of the line that `starting_with` adds.
+fn added_line(source: &str) -> usize {
+    source.lines().position(|line| line == "fn main() {").unwrap() + 2
+}
+
 fn betsy_with(code: &str) -> Scratch {
-    edited_betsy("fn main() {\n", &format!("#[allow(unreachable_code)] fn main() {{\n{}\n", code))
+    project_with("betsy", &starting_with(code, &betsy()))
 }
 
 fn reports_with(code: &str) -> [String; 2] {
     reports(make(&betsy_with(code), &["check"]))
 }
 
-/// The place of the code that `betsy_with` adds.
-fn added_line() -> String {
-    let main = betsy().lines().position(|line| line == "fn main() {").unwrap() + 1;
-    format!("main.rs:{}:", main + 1)
+/// The reports on a betsy whose answer is `written`, where `expected` is right.
+fn reports_on_answer(written: &str, expected: &str) -> [String; 2] {
+    let folder = project(&GOOD.replace("echo 1", &format!("echo {}", written)));
+    folder.write("testdata/betsy/1.out", expected);
+    reports(make(&folder, &["check"]))
 }
 
 /// Requires the place of `code` and each of `parts`, in both modes and under every backtrace.
@@ -53,7 +67,7 @@ fn assert_panic_is_shown(code: &str, parts: &[&str]) {
         let check = make_command(&folder, &["check"]).env("RUST_BACKTRACE", backtrace).output();
         for report in reports(check.unwrap()) {
             assert!(report.starts_with("crash"), "{}", report);
-            assert_contains(&report, &format!("panicked at {}", added_line()));
+            assert_contains(&report, &format!("panicked at main.rs:{}:", added_line(&betsy())));
             parts.iter().for_each(|part| assert_contains(&report, part));
         }
     }
@@ -67,9 +81,25 @@ fn a_panic_shows_after_a_trace_on_standard_error() {
 }
 
 #[test]
-fn a_panic_shows_after_a_trace_on_standard_output() {
-    let trace = r#"for i in 1..=200 { println!("step {}", i); } panic!("my cause");"#;
-    assert_panic_is_shown(trace, &["step 1", "my cause\n"]);
+fn a_trace_on_standard_output_hides_neither_its_end_nor_a_panic() {
+    let gridfill = project_file("src/bin/gridfill.rs");
+    let trace = r#"for i in 1..=200 { println!("step {}", i); }"#;
+    let steps = |first: usize, last: usize| -> String {
+        (first..=last).map(|step| format!("  step {}\n", step)).collect()
+    };
+    let ends = format!("\nstandard output:\n{}  [cut]\n{}", steps(1, 5), steps(197, 200));
+    let place = format!("panicked at main.rs:{}:", added_line(&gridfill));
+    let cases: [(&str, &str, &[&str]); 3] = [
+        ("", "1580", &["wrong answer\n"]),
+        (r#"println!("my last"); loop {}"#, "my last", &["time-out"]),
+        (r#"println!("my last"); panic!("my cause");"#, "my last", &[&place, "my cause\n"]),
+    ];
+    for (then, last, parts) in cases {
+        let folder = project_with("gridfill", &starting_with(&[trace, then].concat(), &gridfill));
+        let report = report(&make(&folder, &["check", "TIME_LIMIT=3"]), "gridfill", "stdio");
+        assert_contains(&report, &format!("{}  {}\n", ends, last));
+        parts.iter().for_each(|part| assert_contains(&report, part));
+    }
 }
 
 #[test]
@@ -91,7 +121,8 @@ fn a_threads_panic_shows_though_main_goes_on_to_trace_and_panic() {
 #[test]
 fn stray_output_is_shown_with_its_stream() {
     let [stdio, files] = reports_with(r#"println!("my debug");"#);
-    assert!(stdio.ends_with("\n-1\n+my debug\\n1\n"), "{}", stdio);
+    let diff = "--- expected\n+++ written\n@@ -1 +1 @@\n-1\n+my debug\\n1\n";
+    assert_eq!(stdio, format!("wrong answer\n{}", diff));
     assert_eq!(files, "stray output\nstandard output:\n  my debug\n");
     for report in reports_with(r#"eprintln!("my debug");"#) {
         assert_eq!(report, "stray output\nstandard error:\n  my debug\n");
@@ -100,29 +131,39 @@ fn stray_output_is_shown_with_its_stream() {
 
 #[test]
 fn a_misnamed_output_file_is_named() {
-    let folder = edited_betsy(r#"File::create("betsy.out")"#, r#"File::create("besty.out")"#);
-    let printed = text(&make(&folder, &["check"]).stdout);
+    let misspelt = edit(&betsy(), r#"File::create("betsy.out")"#, r#"File::create("besty.out")"#);
+    let printed = text(&make(&project_with("betsy", &misspelt), &["check"]).stdout);
     assert_contains(&printed, "1.in (files): wrong answer\n");
     assert_contains(&printed, "(no file)\n     files left behind:\n       besty.out\n");
 }
 
 #[test]
 fn a_long_wrong_answer_shows_some_of_each_side() {
-    let folder = project(&GOOD.replace("echo 1", &format!("echo {}", "7".repeat(5000))));
-    folder.write("testdata/betsy/1.out", "8".repeat(5000));
+    let [stdio, files] = reports_on_answer(&"7".repeat(5000), &"8".repeat(5000));
     let side = |sign: &str, digit: &str| {
         format!("{}{}\n", sign, digit.repeat(100)).repeat(4) + sign + " [the rest is cut]\n"
     };
-    for report in reports(make(&folder, &["check"])) {
-        assert!(report.ends_with(&(side("-", "8") + &side("+", "7"))), "{}", report);
+    assert!(files.ends_with(&(side("-", "8") + &side("+", "7"))), "{}", files);
+    assert_eq!(stdio, format!("{0}standard output:\n  {1} [cut] {1}\n", files, "7".repeat(120)));
+}
+
+#[test]
+fn an_answer_that_is_cut_or_not_read_to_its_end_is_marked_and_shows_its_end() {
+    for length in [401, 5000] {
+        let [stdio, files] = reports_on_answer(&("7".repeat(length - 1) + "9"), "1");
+        assert!(files.ends_with("7\n+ [the rest is cut]\n"), "{}", files);
+        assert!(stdio.starts_with(&files) && stdio.ends_with("779\n"), "{}", stdio);
     }
 }
 
 #[test]
-fn an_answer_that_is_not_read_to_its_end_is_marked_as_cut() {
-    let folder = project(&GOOD.replace("echo 1", &format!("echo {}", "7".repeat(5000))));
-    for report in reports(make(&folder, &["check"])) {
-        assert!(report.ends_with("7\n+ [the rest is cut]\n"), "{}", report);
+fn an_answer_that_the_diff_does_not_cut_is_not_listed() {
+    let long = "8".repeat(5000);
+    let [stdio, files] = reports_on_answer(&"7".repeat(400), &long);
+    assert!(stdio.ends_with(&format!("\n+{}\n", "7".repeat(100))), "{}", stdio);
+    assert_eq!(stdio, files);
+    for report in reports_on_answer(&format!("{}; echo oops >&2", long), &long) {
+        assert_eq!(report, "stray output\nstandard error:\n  oops\n");
     }
 }
 
@@ -138,7 +179,8 @@ fn a_stream_is_whole_up_to_ten_lines_and_then_loses_its_middle() {
 
 /// Fills every source at once, in the way that gives the longest report, with `awk` as awk.
 fn assert_no_source_crowds_out_another(awk: &str) {
-    let script = r#"cat "$SOURCES/noise"; cat "$SOURCES/noise" >&2; cat "$SOURCES/answer" >betsy.out
+    let script = r#"[ -f betsy.in ] || cat "$SOURCES/answer"
+        cat "$SOURCES/noise"; cat "$SOURCES/noise" >&2; cat "$SOURCES/answer" >betsy.out
         i=0; while [ $((i += 1)) -le 99 ]; do : >"log$i"; done; exit 101"#;
     let folder = project(script);
     // A backspace, a CR and an escape, around a NUL. Both cuts in this line fall inside a character.
@@ -153,21 +195,24 @@ fn assert_no_source_crowds_out_another(awk: &str) {
     folder.write("answer", rows(0) + "\n");
     let path = path_with_installed(&folder, "awk", awk);
     let check = make_command(&folder, &["check", &path]).env("SOURCES", &folder.0).output();
-    let [_, report] = reports(check.unwrap());
     let parts = [
         &format!("\n-{:0100}\n", 0),
         &format!("\n+{:0100}\n", 2),
         "\n- [the rest is cut]\n",
         "\n+ [the rest is cut]\n",
-        "\nstandard output:\n  FAIL\n  ????[2J格格",
+        "\nstandard output:\n",
+        "\n  FAIL\n  ????[2J格格",
         "格 [cut] 格",
         "\nstandard error:\n  [cut]\n",
         "panicked at here\n",
-        "\nfiles left behind:\n  log1 log10 ",
+        "\nfiles left behind:\n",
+        " log1 log10 ",
         " log98 log99\n",
     ];
-    parts.iter().for_each(|part| assert_contains(&report, part));
-    assert_eq!(report.lines().count(), 1 + 59, "this is no longer the longest report");
+    for report in reports(check.unwrap()) {
+        parts.iter().for_each(|part| assert_contains(&report, part));
+        assert_eq!(report.lines().count(), 1 + 59, "this is no longer the longest report");
+    }
 }
 
 #[test]
