@@ -1,9 +1,22 @@
-# Prints `label` and the lines of its input that explain a failure, or nothing for no input:
-# the first five, or else those around the first panic; the last five; and the five before the
-# last backtrace, which would have been the last without it.
+# Prints `label` and the lines of a file that explain a failure, or nothing for an empty file:
+# the first panic with five lines on each side; the last five; and the five before the last
+# backtrace, which would have been the last without it. An unset `panic` gives the first five.
+#
+# Name the file twice. The first pass only finds those places, so no line is stored.
 
-label == "standard error" && /panicked at/ && !panic { panic = NR }
-label == "standard error" && /^stack backtrace:/ { backtrace = NR }
+NR == FNR {
+    if (label == "standard error" && /panicked at/ && !panic) panic = NR
+    if (label == "standard error" && /^stack backtrace:/) backtrace = NR
+    lines = NR
+    next
+}
+
+FNR == 1 { print label ":" }
+
+!((FNR >= panic - 5 && FNR <= panic + 5) || (FNR >= backtrace - 5 && FNR < backtrace) || FNR > lines - 5) {
+    if (FNR == last_shown + 1) print "  [cut]"
+    next
+}
 
 # A long line keeps both ends, since a panic's place can follow its message, or an unfinished line.
 length($0) > 240 {
@@ -15,13 +28,4 @@ length($0) > 240 {
     $0 = front " [cut] " back
 }
 
-{ line[NR] = $0 }
-
-END {
-    if (NR > 0) print label ":"
-    for (i = 1; i <= NR; i++) {
-        kept[i] = (i >= panic - 5 && i <= panic + 5) || (i >= backtrace - 5 && i < backtrace) || i > NR - 5
-        if (kept[i]) print "  " line[i]
-        else if (i == 1 || kept[i - 1]) print "  [cut]"
-    }
-}
+{ print "  " $0; last_shown = FNR }

@@ -76,9 +76,11 @@ short_diff() {
         END { exit (count["+"] > 4) }'
 }
 
-# excerpt LABEL: a NUL would make grep call the report binary, and the rest can overwrite it.
+# excerpt LABEL: prints the lines of standard input that excerpt.awk picks. A NUL would make grep
+# call the report binary, and a backspace, CR or escape could overwrite it, so each shows as "?".
 excerpt() {
-    tr '\000\b\r\033' '????' | awk -v label="$1" -f src/scripts/excerpt.awk
+    tr '\000\b\r\033' '????' >"$box/stream"
+    awk -v label="$1" -f src/scripts/excerpt.awk "$box/stream" "$box/stream"
 }
 
 # judge PROGRAM INPUT EXPECTED_TEXT MODE, where MODE is "files" or "stdio".

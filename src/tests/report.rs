@@ -226,3 +226,24 @@ fn no_source_crowds_out_another_in_other_awks() {
     assert_no_source_crowds_out_another("mawk");
     assert_no_source_crowds_out_another("busybox awk");
 }
+
+#[test]
+#[ignore = "needs mawk, busybox and a shell that can set `ulimit -v`"]
+fn a_flood_of_lines_fits_in_12_mb_of_awk() {
+    let folder = project(r#"cat "$FLOOD"; cat "$FLOOD" >&2"#);
+    folder.write("flood", format!("first\n{}last\n", "x\n".repeat(250_000)));
+    let ends = format!("  first\n{0}  [cut]\n{0}  last\n", "  x\n".repeat(4));
+    for awk in ["mawk", "busybox awk"] {
+        let capped = format!(r#"sh -c 'ulimit -v 12000 && exec "$@"' sh {}"#, awk);
+        let path = path_with_installed(&folder, "awk", &capped);
+        let mut check = make_command(&folder, &["check", &path]);
+        for report in reports(check.env("FLOOD", folder.0.join("flood")).output().unwrap()) {
+            assert_contains(&report, &format!("standard output:\n{0}standard error:\n{0}", ends));
+        }
+        // The cap must be one that keeping the lines would break.
+        let mut hoarder = folder.command(folder.0.join("tools/awk"));
+        hoarder.env("PATH", path.strip_prefix("PATH=").unwrap());
+        let hoarded = hoarder.args(["{ line[NR] = $0 }", "flood"]).output().unwrap();
+        assert_contains(&text(&hoarded.stderr), "out of memory");
+    }
+}
