@@ -1,8 +1,8 @@
 //! The lines below a failing verdict of `make check`, which must show the failure's cause.
 
-use crate::project::{make, make_command, path_with_installed, project, GOOD};
+use crate::project::{make, make_command, path_with_installed, project, real_project, GOOD};
 use crate::source::{betsy, compile, edit};
-use crate::support::{assert_contains, project_file, text, Scratch};
+use crate::support::{assert_contains, project_file, success_of_build, text, Scratch};
 use std::process::Output;
 
 /// The report on a program's first case: the verdict and the lines below it, less their indent.
@@ -116,6 +116,27 @@ fn a_threads_panic_shows_though_main_goes_on_to_trace_and_panic() {
     let code = r#"let _ = std::thread::spawn(|| panic!("my cause")).join();
         eprint!("{}", "step\n".repeat(50)); panic!("my last words");"#;
     assert_panic_is_shown(code, &["my cause\n", "my last words\n"]);
+}
+
+#[test]
+fn an_empty_opt_turns_an_overflow_into_a_panic_that_names_its_line() {
+    let folder = real_project();
+    let overflow = "std::hint::black_box(std::hint::black_box(255u8) + 1);";
+    folder.write("src/bin/betsy.rs", starting_with(overflow, &betsy()));
+    success_of_build(make(&folder, &["check", "RUSTC=rustc"]));
+    for report in reports(make(&folder, &["check", "RUSTC=rustc", "OPT="])) {
+        assert_contains(&report, &format!("src/bin/betsy.rs:{}:", added_line(&betsy())));
+        assert_contains(&report, "overflow");
+    }
+}
+
+#[test]
+fn file_mode_gets_no_standard_input() {
+    let folder = project("cat >&2");
+    let check = make_command(&folder, &["check"]).stdin(folder.typed("typed at make\n")).output();
+    let [stdio, files] = reports(check.unwrap());
+    assert!(stdio.ends_with("\nstandard error:\n  1\n"), "{}", stdio);
+    assert!(files.ends_with("(no file)\n"), "{}", files);
 }
 
 #[test]
