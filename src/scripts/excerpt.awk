@@ -5,15 +5,15 @@
 # Name the file twice. The first pass only finds those places, so no line is stored.
 
 NR == FNR {
-    if (label == "standard error" && /panicked at/ && !panic) panic = NR
-    if (label == "standard error" && /^stack backtrace:/) backtrace = NR
-    lines = NR
+    if (/panicked at/ && label == "standard error" && !panic) panic = NR
+    if (/^stack backtrace:/ && label == "standard error") backtrace = NR
     next
 }
 
-FNR == 1 { print label ":" }
+FNR == 1 { lines = NR - 1; print label ":" }
 
-!((FNR >= panic - 5 && FNR <= panic + 5) || (FNR >= backtrace - 5 && FNR < backtrace) || FNR > lines - 5) {
+# Each run of lines outside those places becomes one mark.
+(FNR > panic + 5 || FNR < panic - 5) && (FNR >= backtrace || FNR < backtrace - 5) && FNR <= lines - 5 {
     if (FNR == last_shown + 1) print "  [cut]"
     next
 }
