@@ -74,12 +74,13 @@ fn an_expected_file_costs_linear_time_even_in_mawk() {
 fn a_long_line_of_trace_costs_linear_time_even_in_mawk() {
     let folder = Scratch::new();
     folder.write("excerpt.awk", project_file("src/scripts/excerpt.awk"));
-    let mawk = ["mawk", "-v", "label=standard error", "-f", "excerpt.awk"];
+    let mawk = ["mawk", "-v", "label=standard error", "-f", "excerpt.awk", "trace", "trace"];
     // It opens as a panic does, which a pattern with `.*` would follow to the end each time.
     let step = "thread '1'";
     let shown = format!("standard error:\n  {0} [cut] {0}", step.repeat(12));
     let cost = |repeats: usize| {
-        callgrind(&format!("{} steps", repeats), &folder, &mawk, &step.repeat(repeats), &shown)
+        folder.write("trace", step.repeat(repeats));
+        callgrind(&format!("{} steps", repeats), &folder, &mawk, "", &shown)
     };
     assert!(cost(4000) < 5 * cost(1000));
 }
