@@ -81,6 +81,12 @@ fn a_panic_shows_after_a_trace_on_standard_error() {
 }
 
 #[test]
+fn a_panic_shows_after_a_trace_on_standard_output() {
+    let trace = r#"for i in 1..=200 { println!("step {}", i); } panic!("my cause");"#;
+    assert_panic_is_shown(trace, &["step 1", "my cause\n"]);
+}
+
+#[test]
 fn a_trace_on_standard_output_hides_neither_its_end_nor_a_panic() {
     let gridfill = project_file("src/bin/gridfill.rs");
     let trace = r#"for i in 1..=200 { println!("step {}", i); }"#;
@@ -200,8 +206,8 @@ fn a_stream_is_whole_up_to_ten_lines_and_then_loses_its_middle() {
 
 /// Fills every source at once, in the way that gives the longest report, with `awk` as awk.
 fn assert_no_source_crowds_out_another(awk: &str) {
-    let script = r#"[ -f betsy.in ] || cat "$SOURCES/answer"
-        cat "$SOURCES/noise"; cat "$SOURCES/noise" >&2; cat "$SOURCES/answer" >betsy.out
+    let script = r#"(if [ -f betsy.in ]; then exec >betsy.out; fi; cat "$SOURCES/answer")
+        cat "$SOURCES/noise"; cat "$SOURCES/noise" >&2
         i=0; while [ $((i += 1)) -le 99 ]; do : >"log$i"; done; exit 101"#;
     let folder = project(script);
     // A backspace, a CR and an escape, around a NUL. Both cuts in this line fall inside a character.
@@ -221,16 +227,17 @@ fn assert_no_source_crowds_out_another(awk: &str) {
         &format!("\n+{:0100}\n", 2),
         "\n- [the rest is cut]\n",
         "\n+ [the rest is cut]\n",
-        "\nstandard output:\n",
         "\n  FAIL\n  ????[2J格格",
         "格 [cut] 格",
         "\nstandard error:\n  [cut]\n",
         "panicked at here\n",
-        "\nfiles left behind:\n",
-        " log1 log10 ",
+        "\nfiles left behind:\n  log1 log10 ",
         " log98 log99\n",
     ];
-    for report in reports(check.unwrap()) {
+    let [stdio, files] = reports(check.unwrap());
+    assert_contains(&stdio, &format!("\nstandard output:\n  {:0100}", 1));
+    assert_contains(&files, "\nstandard output:\n  FAIL\n  ????[2J格格");
+    for report in [stdio, files] {
         parts.iter().for_each(|part| assert_contains(&report, part));
         assert_eq!(report.lines().count(), 1 + 59, "this is no longer the longest report");
     }
