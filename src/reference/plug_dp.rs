@@ -382,6 +382,6 @@ pub mod plug_dp {
     }
 }
 
-// Not part of the block. It lets a program that holds this whole file call plain `count`.
+// Not part of the block. It lets a program that declares `mod plug_dp;` call `plug_dp::count`.
 #[allow(unused_imports)]
 pub use self::plug_dp::*;

@@ -1,6 +1,8 @@
-# Prints `label` and the lines of a file that explain a failure, or nothing for an empty file:
-# the first panic with five lines on each side; the last five; and the five before the last
-# backtrace, which would have been the last without it. An unset `panic` gives the first five.
+# Prints `label`, then a file's first five lines and its last five, or nothing for an empty file.
+#
+# `label` is also a switch. For "standard error", the first panic, if there is one, replaces the
+# first five, with five lines on each side. The five before the last backtrace are shown too,
+# since they would have been the last without it.
 #
 # Name the file twice. The first pass only finds those places, so no line is stored.
 
