@@ -18,7 +18,8 @@ fn main() {
         // Emptied before the search, so that a killed run leaves no earlier answer.
         ("betsy.out", File::create("betsy.out").and_then(|mut out| writeln!(out, "{}", answer())))
     } else {
-        ("standard output", writeln!(io::stdout(), "{}", answer()))
+        // On old compilers, only the flush reports a failed write.
+        ("standard output", writeln!(io::stdout(), "{}", answer()).and(io::stdout().flush()))
     };
     if let Err(error) = written {
         input::fail(&format!("{}: cannot write: {}", output, error), file_mode);

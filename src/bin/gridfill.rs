@@ -72,7 +72,8 @@ pub mod fillings {
 
 fn main() {
     let count = fillings::count(3, 4, &[(0, 0), (2, 3)]);
-    if let Err(error) = writeln!(io::stdout(), "{}", count) {
+    // On old compilers, only the flush reports a failed write.
+    if let Err(error) = writeln!(io::stdout(), "{}", count).and(io::stdout().flush()) {
         let _ = writeln!(io::stderr(), "gridfill: standard output: cannot write: {}", error);
         process::exit(1);
     }
