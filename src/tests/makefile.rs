@@ -1,10 +1,11 @@
 //! The make targets and their variables. Above all, `make check` must be able to fail.
 
 use crate::project::{
-    assert_fails, fresh_command, install, make, make_command, path_with, project, real_project,
-    GOOD,
+    assert_fails, fresh_command, install, make, make_as_typed, make_command, path_with, project,
+    real_project, GOOD,
 };
-use crate::support::{assert_contains, success, success_of_build, text, Scratch};
+use crate::source::code_after;
+use crate::support::{assert_contains, project_file, success, success_of_build, text, Scratch};
 use std::os::unix::process::CommandExt;
 use std::process::Stdio;
 use std::{fs, thread, time::Duration};
@@ -129,6 +130,20 @@ fn the_compiler_and_its_flags_reach_the_scripts_and_not_cargo() {
         assert_contains(&printed, &format!("ran {} with no RUSTC\n", step));
     }
     assert_fails(make(&folder, &["check", "RUSTC=echo", "OPT=-g"]), &["-g src/bin/betsy.rs -o"]);
+    let no_flags = make(&folder, &["check", "RUSTC=echo rustc", "OPT="]);
+    assert_fails(no_flags, &["rustc src/bin/betsy.rs -o"]);
+}
+
+#[test]
+fn check_builds_edition_2015_unless_the_readmes_command_picks_another() {
+    let folder = real_project();
+    let main = r#"fn main() { println!("{}", usize::try_from(1580i64).unwrap()); }"#;
+    folder.write("src/bin/gridfill.rs", main);
+    let bare = make_as_typed(&folder, "make check");
+    assert_fails(bare, &["src/bin/gridfill.rs: compile error", "try_from"]);
+    let command = code_after(&project_file("README.md"), "for a later one, use");
+    let printed = success_of_build(make_as_typed(&folder, &command));
+    assert_contains(&printed, "\n5 passed, 0 failed\n");
 }
 
 #[test]

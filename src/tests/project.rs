@@ -58,6 +58,12 @@ pub fn make(folder: &Scratch, arguments: &[&str]) -> Output {
     make_command(folder, arguments).output().unwrap()
 }
 
+/// The same for a whole command line, which a shell splits. The compiler is the real one.
+pub fn make_as_typed(folder: &Scratch, command: &str) -> Output {
+    let script = format!("\"${{MAKE-make}}\" {}", command.strip_prefix("make ").unwrap());
+    fresh_command(folder, "sh").args(["-c", &script]).output().unwrap()
+}
+
 #[track_caller]
 pub fn assert_fails(output: Output, parts: &[&str]) {
     assert!(!output.status.success(), "{:?}", output);

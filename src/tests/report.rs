@@ -1,7 +1,9 @@
 //! The lines below a failing verdict of `make check`, which must show the failure's cause.
 
-use crate::project::{make, make_command, path_with_installed, project, real_project, GOOD};
-use crate::source::{betsy, compile, edit};
+use crate::project::{
+    make, make_as_typed, make_command, path_with_installed, project, real_project, GOOD,
+};
+use crate::source::{betsy, code_after, compile, edit};
 use crate::support::{assert_contains, project_file, success_of_build, text, Scratch};
 use std::process::Output;
 
@@ -125,14 +127,17 @@ fn a_threads_panic_shows_though_main_goes_on_to_trace_and_panic() {
 }
 
 #[test]
-fn an_empty_opt_turns_an_overflow_into_a_panic_that_names_its_line() {
+fn the_readmes_overflow_checks_name_the_line_of_a_plain_addition_and_stay_optimised() {
     let folder = real_project();
-    let overflow = "std::hint::black_box(std::hint::black_box(255u8) + 1);";
+    // Bare rustc turns debug assertions on only when it does not optimise.
+    let overflow =
+        r#"debug_assert!(false, "not optimised"); let _ = std::hint::black_box(255u8) + 1;"#;
     folder.write("src/bin/betsy.rs", starting_with(overflow, &betsy()));
     success_of_build(make(&folder, &["check", "RUSTC=rustc"]));
-    for report in reports(make(&folder, &["check", "RUSTC=rustc", "OPT="])) {
+    let command = code_after(&project_file("README.md"), "Under");
+    for report in reports(make_as_typed(&folder, &command)) {
         assert_contains(&report, &format!("src/bin/betsy.rs:{}:", added_line(&betsy())));
-        assert_contains(&report, "overflow");
+        assert_contains(&report, "attempt to add with overflow");
     }
 }
 
