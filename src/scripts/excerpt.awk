@@ -15,6 +15,7 @@ NR == FNR {
 FNR == 1 { lines = NR - 1; print label ":" }
 
 # Each run of lines outside those places becomes one mark.
+# An unset `panic` is 0, so with no panic the five lines after it are the file's first five.
 (FNR > panic + 5 || FNR < panic - 5) && (FNR >= backtrace || FNR < backtrace - 5) && FNR <= lines - 5 {
     if (FNR == last_shown + 1) print "  [cut]"
     next
